@@ -10,7 +10,7 @@ import time
 import machine
 
 from glovebox import const
-from glovebox.app import App
+from glovebox.app.loop import App
 from glovebox.drivers.hardware import Hardware
 from glovebox.storage.files import Files
 

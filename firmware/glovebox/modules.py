@@ -49,7 +49,7 @@ def release(folder: str) -> None:
     borrowed = ["glovebox." + start for start in _BORROWED]
     game = "glovebox.games." + folder
     for name in sorted(sys.modules, reverse=True):  # children before their packages
-        if name == "glovebox.games.base" or not any(map(name.startswith, borrowed)):
+        if (name.count(".") == 2 and "games" in name) or not any(map(name.startswith, borrowed)):
             continue
         parent, child = name.rsplit(".", 1)
         in_play = name in (game, "glovebox.screens.play") or parent == game

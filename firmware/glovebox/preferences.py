@@ -8,7 +8,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
     from glovebox.storage.files import Files
 
 
@@ -39,7 +39,7 @@ class Preferences:
 
     def rules(self, game_id: str) -> "Rules":
         rules: Rules = self._recall(_stored().RULES % game_id, _stored().load_rules, game_id)
-        return rules or modules.load("games.house_rules").resolve(game_id, {})
+        return rules or modules.load("engine.house_rules").resolve(game_id, {})
 
     def set_rules(self, game_id: str, rules: "Rules") -> None:
         self._store(_stored().RULES % game_id, rules, _stored().save_rules, game_id)

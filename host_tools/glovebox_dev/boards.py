@@ -8,7 +8,7 @@ from pathlib import Path
 
 from PIL import Image, ImageOps
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox_host import boards
 from glovebox_host.boards.pdf import PAPERS
 from glovebox_host.typed_rules import complete_rules
@@ -23,9 +23,9 @@ def default_pdfs() -> dict[str, bytes]:
     """Each board under the Standard rules and on each paper, by its file name."""
     return {
         f"{game_id}-{paper}.pdf": boards.printable(
-            game_id, complete_rules(game_id, {}), games.about(game_id).SEATS[0], paper
+            game_id, complete_rules(game_id, {}), catalogue.find(game_id).SEATS[0], paper
         )
-        for game_id in filter(boards.has_board, games.GAMES)
+        for game_id in filter(boards.has_board, catalogue.IDS)
         for paper in PAPERS
     }
 
@@ -43,7 +43,7 @@ def main() -> None:
     FOLDER.mkdir(parents=True, exist_ok=True)
     for name, pdf in default_pdfs().items():
         (FOLDER / name).write_bytes(pdf)
-    for game_id in filter(boards.has_board, games.GAMES):
+    for game_id in filter(boards.has_board, catalogue.IDS):
         _photograph(FOLDER / f"{game_id}-a4.pdf", FOLDER / f"{game_id}.png")
 
 

@@ -10,10 +10,10 @@ from PIL import Image, ImageOps
 from glovebox.drivers.profiles import PROFILES
 from glovebox.storage.files import Files
 from glovebox_host.screenshot import to_image
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget
-from glovebox_wires.panel import Sh1106, Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget
+from glovebox_sim.panel import Sh1106, Ssd1306
+from glovebox_sim.wires import Wires
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screens"
 

@@ -11,8 +11,8 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any, TypedDict
 
-from glovebox import games
-from glovebox.games.base import format_event
+from glovebox.app import catalogue
+from glovebox.engine.game import format_event
 from glovebox.match.match import KINDS
 from glovebox.match.record import FORMAT
 from glovebox_host import typed
@@ -21,7 +21,7 @@ from glovebox_host.player_names import check_names
 from glovebox_host.typed_rules import complete_rules, find_game
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Event, Rules
+    from glovebox.engine.game import Event, Rules
 
 MOST_BYTES = 8192 * typed.KILOBYTE
 MOST_KEYS = 100
@@ -146,7 +146,7 @@ def _list(table: dict[str, Any], key: str) -> list[Any]:
 
 
 def _players(game_id: str, names: list[Any]) -> list[str]:
-    fewest, most = games.about(game_id).SEATS
+    fewest, most = catalogue.find(game_id).SEATS
     if not fewest <= len(names) <= most:
         raise GloveboxError(f"players must list {fewest} to {most} names, not {len(names)}")
     with typed.blaming("players"):

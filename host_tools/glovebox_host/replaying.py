@@ -6,22 +6,22 @@ from typing import TYPE_CHECKING, Any
 
 from rich.cells import cell_len
 
-from glovebox import games
-from glovebox.games.base import Game, Span, format_event
+from glovebox.app import catalogue
+from glovebox.engine.game import Game, Span, format_event
 from glovebox.screens.seats import KIND_NAMES
 from glovebox_host.errors import GloveboxError
 from glovebox_host.records import Record
 from glovebox_host.typed import printable, shown
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Event, Form
+    from glovebox.engine.game import Event, Form
 
 _FORMS_SHOWN = 3  # for each verb; a table of eight has 56 forms of `give`
 
 
 def replay(record: Record) -> Game:
     """The game after the record's last event. An illegal event is refused."""
-    game = games.start(record.game, record.rules, len(record.players))
+    game = catalogue.find(record.game).start(record.rules, len(record.players))
     for number, event in enumerate(record.events, 1):
         if not game.allows(event):
             raise GloveboxError(_refusal(game, record.players, number, event))
@@ -58,7 +58,7 @@ def ledger(record: Record) -> list[str]:
     """The lines of a record's ledger, and of how the game stands. All are safe to print."""
     game = replay(record)
     names = [printable(name) for name in record.players]
-    headings, *scores = games.part(record.game, "reports").scores(game)
+    headings, *scores = catalogue.find(record.game).reports().scores(game)
     standing = [(name, *row) for name, row in zip(names, scores, strict=True)]
     return [
         *_table([("Event", "Player", "Entry", "Balance"), *_entries(record, names)], "><<>"),
@@ -70,11 +70,11 @@ def ledger(record: Record) -> list[str]:
 
 
 def _entries(record: Record, names: Sequence[str]) -> Iterator[tuple[str, str, str, str]]:
-    reports = games.part(record.game, "reports")
+    reports = catalogue.find(record.game).reports()
     notes: defaultdict[int, list[tuple[str, str, str, str]]] = defaultdict(list)
     for at, name, text in _notes(record, names):
         notes[min(at, len(record.events))].append(("", name, text, ""))
-    before = games.start(record.game, record.rules, len(names))
+    before = catalogue.find(record.game).start(record.rules, len(names))
     yield from notes[0]
     for number, event in enumerate(record.events, 1):
         after = before.copy()

@@ -5,14 +5,14 @@ import textwrap
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from glovebox import games
-from glovebox.games.house_rules import Option, Rows
+from glovebox.app import catalogue
+from glovebox.engine.house_rules import Option, Rows
 from glovebox_host import typed
 from glovebox_host.errors import GloveboxError
 from glovebox_host.typed_rules import complete_rules, find_game, options_of, stand_ins
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
 
 FORMAT = 1
 _OWN_KEYS = ("format", "game")
@@ -28,7 +28,7 @@ def read_rules(path: Path, game_id: str | None = None) -> "tuple[str, Rules]":
         typed.check_format(header.get("format", FORMAT), FORMAT)
         if "game" not in header:
             raise GloveboxError(
-                f'the game is not named; begin the file with game = "{game_id or games.GAMES[0]}"'
+                f'the game is not named; begin the file with game = "{game_id or catalogue.IDS[0]}"'
             )
         found = find_game(header["game"])
         if game_id not in (None, found):
@@ -40,13 +40,13 @@ def read_rules(path: Path, game_id: str | None = None) -> "tuple[str, Rules]":
 
 def preset(game_id: str, name: str) -> "Rules":
     """The complete rules of one of a game's presets."""
-    presets = dict(games.part(game_id, "options").PRESETS)
+    presets = dict(catalogue.find(game_id).house_rules().presets)
     return complete_rules(game_id, presets[typed.choose(name, presets, "preset")])
 
 
 def template(game_id: str, rules: "Rules") -> str:
     """`rules` as a file to edit, with each key's meaning and bounds above it."""
-    about = games.about(game_id)
+    about = catalogue.find(game_id)
     ours = stand_ins(game_id, rules)
     lines = _comment(f"House rules for {about.TITLE}. {about.CREDIT}")
     lines += _comment("A key that you leave out takes its default.")

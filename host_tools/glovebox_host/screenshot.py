@@ -2,7 +2,7 @@
 
 from PIL import Image
 
-from glovebox_wires.panel import HEIGHT, WIDTH, is_lit
+from glovebox_sim.panel import HEIGHT, WIDTH, is_lit
 
 SCALE = 4
 

@@ -11,10 +11,10 @@ from glovebox.drivers.profiles import PROFILES
 from glovebox.storage.files import FOLDER, DamagedError, Files, NewerFormatError
 from glovebox.storage.settings import load_settings
 from glovebox_host.errors import GloveboxError
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget
-from glovebox_wires.panel import Controller, Sh1106, Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget
+from glovebox_sim.panel import Controller, Sh1106, Ssd1306
+from glovebox_sim.wires import Wires
 
 
 @contextmanager

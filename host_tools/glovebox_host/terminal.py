@@ -7,8 +7,8 @@ from blessed import Terminal
 
 from glovebox.drivers.keys import HOLD_MS
 from glovebox_host.errors import GloveboxError
-from glovebox_wires.gadget import TAP_MS, Gadget
-from glovebox_wires.panel import HEIGHT, WIDTH, is_lit
+from glovebox_sim.gadget import TAP_MS, Gadget
+from glovebox_sim.panel import HEIGHT, WIDTH, is_lit
 
 _NAMED_KEYS = {
     "KEY_LEFT": "L",

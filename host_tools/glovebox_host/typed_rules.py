@@ -6,38 +6,40 @@ Rule files and records both come through here. It knows the kinds of option, and
 from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING, Any
 
-from glovebox import games
-from glovebox.games import house_rules
-from glovebox.games.house_rules import Chart, Number, Option, Rows, Switch
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
+from glovebox.engine.house_rules import Chart, Number, Option, Rows, Switch
 from glovebox_host import typed
 from glovebox_host.errors import GloveboxError
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
 
 
 def find_game(name: object) -> str:
     """The id of the game that `name` spells, by its id or by its title."""
-    by_title = {games.about(game_id).TITLE: game_id for game_id in games.GAMES}
+    by_title = {catalogue.find(game_id).TITLE: game_id for game_id in catalogue.IDS}
     title = typed.find(name, by_title) if isinstance(name, str) else None
-    return by_title[title] if title else typed.choose(name, games.GAMES, "game")
+    return by_title[title] if title else typed.choose(name, catalogue.IDS, "game")
 
 
 def options_of(game_id: str) -> Sequence[Option]:
-    options: Sequence[Option] = games.part(game_id, "options").OPTIONS
+    options: Sequence[Option] = catalogue.find(game_id).house_rules().options
     return options
 
 
 def stand_ins(game_id: str, rules: "Rules") -> list[str]:
     """The keys whose values in `rules` are still this project's own, not the designer's."""
-    ours = games.part(game_id, "options").STAND_INS
+    ours = catalogue.find(game_id).house_rules().stand_ins
     return [o.key for o in options_of(game_id) if o.key in ours and rules[o.key] == o.default]
 
 
 def complete_rules(game_id: str, given: Mapping[str, Any]) -> "Rules":
     """Checks `given`, and fills in the defaults of the keys that it omits."""
     try:
-        return house_rules.resolve(game_id, _read_table(options_of(game_id), given))
+        return (
+            catalogue.find(game_id).house_rules().resolve(_read_table(options_of(game_id), given))
+        )
     except house_rules.RuleError as error:
         raise GloveboxError(str(error)) from None
 

@@ -8,8 +8,7 @@ from collections import Counter
 import pytest
 
 import glovebox
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
 from glovebox.match import saves
 from glovebox.match.match import KINDS
 from glovebox.screens.seats import kinds_for
@@ -76,12 +75,14 @@ def lay_the_table(device, chance):
     settings.save_settings(device.files, {"hints": chance.random() < 0.3})
     if chance.random() < 0.25:
         return
-    game_id = chance.choice([*games.GAMES, "petrol-panic"])
-    rules = house_rules.resolve(game_id, chance.choice([LARGEST, SMALLEST])[game_id])
+    game_id = chance.choice([*catalogue.IDS, "petrol-panic"])
+    rules = (
+        catalogue.find(game_id).house_rules().resolve(chance.choice([LARGEST, SMALLEST])[game_id])
+    )
     if game_id == "petrol-panic":
         rules["toll_mercy"] = chance.random() < 0.3
     settings.save_rules(device.files, game_id, rules)
-    fewest, most = games.about(game_id).SEATS
+    fewest, most = catalogue.find(game_id).SEATS
     seats = chance.choice([fewest, most, chance.randint(fewest, most)])
     kinds = [chance.choice(["device", "device", *kinds_for(game_id)]) for _ in range(seats)]
     match = saves.begin(device.files, game_id, rules, chance.sample(NAMES, seats), kinds)
@@ -175,7 +176,7 @@ def test_any_presses_give_no_exception_dead_end_stray_text_or_illegal_event(shar
         sit(device.power_on(settle=False), chance, seen)
         find_the_way_home(device)
         device.gadget.unplug()
-        for game_id in games.GAMES:  # loading checks every stored event against the rules
+        for game_id in catalogue.IDS:  # loading checks every stored event against the rules
             for stem in saves.stems(device.files, game_id):
                 match = saves.load(device.files, stem)
                 assert not match.journal.damaged

@@ -9,7 +9,7 @@ from glovebox.ui import fonts
 from glovebox.ui.canvas import Canvas, width
 from glovebox_dev.fonts import GAPS, SHEETS, read_sheet
 from glovebox_host.screenshot import to_image
-from glovebox_wires.panel import Ssd1306
+from glovebox_sim.panel import Ssd1306
 
 
 def test_boxes_are_filled_cleared_and_inverted_wherever_they_lie():

@@ -13,7 +13,7 @@ from glovebox.storage.files import Files
 from glovebox_host import bundle
 from glovebox_host.bench import scripts
 from glovebox_host.bench.playback import run_micropython
-from glovebox_wires.gadget import Gadget
+from glovebox_sim.gadget import Gadget
 from support.littlefs import SCRIPTS
 from support.virtual_boards import firmware
 

@@ -2,8 +2,7 @@ from pathlib import Path
 
 import pytest
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError
 from glovebox_host.rule_files import preset, read_rules, template
 
@@ -24,7 +23,9 @@ LONG_WEEKEND = {
     "tank": 30,
     "round_limit": 25,
 }
-PRESETS = [(game, name) for game in games.GAMES for name, _ in games.part(game, "options").PRESETS]
+PRESETS = [
+    (game, name) for game in catalogue.IDS for name, _ in catalogue.find(game).house_rules().presets
+]
 
 
 @pytest.fixture
@@ -143,14 +144,20 @@ def test_a_file_that_is_not_rules_for_the_game_is_refused(read, content, message
 
 @pytest.mark.parametrize(("game", "name"), PRESETS)
 def test_every_template_sets_every_key_and_reads_back_as_its_preset(read, game, name):
-    rules = house_rules.resolve(game, dict(games.part(game, "options").PRESETS)[name])
+    rules = (
+        catalogue.find(game)
+        .house_rules()
+        .resolve(dict(catalogue.find(game).house_rules().presets)[name])
+    )
     text = template(game, preset(game, name))
     assert read(text) == (game, rules)
     assert all(f"\n{key} = " in text for key in rules)
 
 
 def test_a_template_credits_the_designer_and_labels_only_our_own_numbers():
-    text = template("petrol-panic", house_rules.resolve("petrol-panic", {"finish": 50}))
+    text = template(
+        "petrol-panic", catalogue.find("petrol-panic").house_rules().resolve({"finish": 50})
+    )
     labelled = [part for part in text.split("\n\n") if "Our stand-in." in part]
     keys = [part.splitlines()[2].split()[0] for part in labelled]
     assert keys == ["buy_price", "sell_price", "final_price", "tolls"]

@@ -10,7 +10,7 @@ import evening
 from witness import Chance, Sitting, faults_after
 
 from glovebox.storage.journal import Journal
-from glovebox_wires.flash import BLOCK_SIZE, GEOMETRIES, Flash
+from glovebox_sim.flash import BLOCK_SIZE, GEOMETRIES, Flash
 
 _RECOVERIES_CUT = 8  # one in so many is cut in its turn
 

@@ -1,6 +1,6 @@
 """An evening with a Glovebox, by key presses alone: a series of scenes, each from power-on."""
 
-from glovebox import games
+from glovebox.app import catalogue
 
 _WAYS_OFF = ("", "MENU", "SCORES")
 
@@ -139,7 +139,7 @@ def go_home(sitting):
 
 def start(sitting, game_id, in_the_lobby):
     go_home(sitting)
-    sitting.press("R " * games.GAMES.index(game_id) + "C " + in_the_lobby)
+    sitting.press("R " * catalogue.IDS.index(game_id) + "C " + in_the_lobby)
 
 
 def end_table(sitting):

@@ -7,8 +7,8 @@ import json
 import sys
 
 from glovebox.storage.files import Files
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget
 
 
 def hoard(screen, _key):

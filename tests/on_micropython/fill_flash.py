@@ -10,7 +10,7 @@ import sys
 import evening
 from witness import MOUNT, Moment, Sitting, faults_after, mount
 
-from glovebox_wires.flash import BLOCK_SIZE, GEOMETRIES, Flash
+from glovebox_sim.flash import BLOCK_SIZE, GEOMETRIES, Flash
 
 _BALLAST = MOUNT + "/ballast"
 _KEPT = ("petrol-panic", "roller")  # settings that flash refuses last only until power-off

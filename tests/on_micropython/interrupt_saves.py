@@ -15,7 +15,7 @@ import sys
 import evening
 from witness import Chance, Sitting, faults_after
 
-from glovebox_wires.flash import BLOCK_SIZE, GEOMETRIES, Flash
+from glovebox_sim.flash import BLOCK_SIZE, GEOMETRIES, Flash
 
 _READS_A_WRITE = 60  # there are so many reads that only a share of them is tried
 

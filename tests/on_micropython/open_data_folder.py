@@ -6,7 +6,7 @@ Usage: open_data_folder.py FLASH_ROOT. Prints what it read as JSON.
 import json
 import sys
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox.drivers import profiles
 from glovebox.match.match import Match
 from glovebox.match.record import as_record
@@ -29,7 +29,7 @@ def contents(files):
         "settings": settings.load_settings(files),
         "names": settings.load_names(files),
         "pins": profiles.wiring(files, "Pico with RP2040")[1],
-        "rules": {game_id: settings.load_rules(files, game_id) for game_id in games.GAMES},
+        "rules": {game_id: settings.load_rules(files, game_id) for game_id in catalogue.IDS},
     }
 
 

@@ -11,7 +11,7 @@ with Pack():
     if order["native"]:
         sys.modules["glovebox.kernels_armv6m"] = __import__("kernels_native")
     from glovebox.storage.files import Files
-    from glovebox_wires.gadget import Gadget
+    from glovebox_sim.gadget import Gadget
 
     dice = iter(unhexlify(order["dice"]))
     gadget = Gadget(Files("."), lambda _: bytes((next(dice),)))

@@ -11,9 +11,9 @@ import time
 from glovebox.drivers.hardware import Hardware
 from glovebox.drivers.profiles import PROFILES
 from glovebox.storage.files import Files
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Time
-from glovebox_wires.wires import Wires
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Time
+from glovebox_sim.wires import Wires
 
 
 def main(rolls, source):

@@ -9,7 +9,7 @@ import sys
 import evening
 from witness import Chance, Sitting, mount
 
-from glovebox_wires.flash import GEOMETRIES, Flash
+from glovebox_sim.flash import GEOMETRIES, Flash
 
 GAME = "petrol-panic"
 LOG, TAIL = "playing/000001-petrol-panic.log", "playing/000001-petrol-panic.tail"

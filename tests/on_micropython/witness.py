@@ -7,7 +7,8 @@ from a flash chip, and holds what comes up against those facts.
 
 import vfs
 
-from glovebox import games, modules
+from glovebox import modules
+from glovebox.app import catalogue
 from glovebox.drivers.profiles import PROFILES
 from glovebox.match.match import Match
 from glovebox.match.tray import Tray
@@ -15,10 +16,10 @@ from glovebox.screens import routes
 from glovebox.screens.lobby import Lobby
 from glovebox.storage import shelf
 from glovebox.storage.files import Files
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget
-from glovebox_wires.panel import Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget
+from glovebox_sim.panel import Ssd1306
+from glovebox_sim.wires import Wires
 
 MOUNT = "/flash"
 
@@ -160,7 +161,7 @@ class Sitting(Gadget):
         facts = dict(app.preferences.settings)
         open_game = app.game_id
         for key in keys:
-            if key in games.GAMES:
+            if key in catalogue.IDS:
                 match = routes.find_match(app, key)
                 facts[key] = match and match_facts(match)
             elif key == "roller":
@@ -168,7 +169,7 @@ class Sitting(Gadget):
                 tray.journal.close()
                 facts[key] = _tray_facts(tray)
             elif key == "names":
-                facts[key] = Lobby(app, games.GAMES[0]).load_roster()
+                facts[key] = Lobby(app, catalogue.IDS[0]).load_roster()
             elif key.startswith("rules "):
                 facts[key] = app.preferences.rules(key[6:])
         app.game_id = open_game
@@ -247,7 +248,7 @@ def _lost(moment, found, keys):
     faults = []
     for key in keys:
         allowed = [facts.get(key) for facts in moment.possible]
-        unseen = allowed[0] is None and key not in games.GAMES
+        unseen = allowed[0] is None and key not in catalogue.IDS
         if found.get(key) not in allowed and not unseen:
             faults.append(f"{key} was {_difference(allowed[0], found.get(key))}")
     return faults

@@ -3,10 +3,10 @@
 from hypothesis import HealthCheck, settings
 from hypothesis import strategies as st
 
-from glovebox import games
-from glovebox.games import house_rules
-from glovebox.games.base import Span, parse_event
-from glovebox.games.house_rules import Chart, Number, Rows, Switch
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
+from glovebox.engine.game import Span, parse_event
+from glovebox.engine.house_rules import Chart, Number, Rows, Switch
 
 
 def seeded(examples):
@@ -20,8 +20,19 @@ def seeded(examples):
     )
 
 
+def resolve(game_id, given):
+    return catalogue.find(game_id).house_rules().resolve(given)
+
+
+def caution(game_id, rules):
+    return catalogue.find(game_id).house_rules().caution(rules)
+
+
 def start(game_id, seats, events="", **rules):
-    return play(games.start(game_id, house_rules.resolve(game_id, rules), seats), events)
+    return play(
+        catalogue.find(game_id).start(catalogue.find(game_id).house_rules().resolve(rules), seats),
+        events,
+    )
 
 
 def play(game, events):
@@ -80,16 +91,16 @@ def _values(option):
 @st.composite
 def accepted_rules(draw, game_id):
     """Rules from the game's declared options. A value that conflicts with the rest is dropped."""
-    rules = house_rules.resolve(game_id, {})
-    for option in reversed(games.part(game_id, "options").OPTIONS):
+    rules = catalogue.find(game_id).house_rules().resolve({})
+    for option in reversed(catalogue.find(game_id).house_rules().options):
         value = draw(st.just(option.default) | _values(option))
         try:
-            rules = house_rules.resolve(game_id, rules | {option.key: value})
+            rules = catalogue.find(game_id).house_rules().resolve(rules | {option.key: value})
         except house_rules.RuleError:
             assert option.accepts(value)
     return rules
 
 
 def new_games(game_id):
-    seats = st.integers(*games.about(game_id).SEATS)
-    return st.builds(games.start, st.just(game_id), accepted_rules(game_id), seats)
+    seats = st.integers(*catalogue.find(game_id).SEATS)
+    return st.builds(catalogue.find(game_id).start, accepted_rules(game_id), seats)

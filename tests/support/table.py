@@ -2,16 +2,16 @@
 
 import pytest
 
+from glovebox.app import catalogue
 from glovebox.drivers.profiles import PROFILES
-from glovebox.games import house_rules
-from glovebox.games.base import format_event
+from glovebox.engine.game import format_event
 from glovebox.storage import settings
 from glovebox.storage.files import Files
 from glovebox.ui import fonts
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget
-from glovebox_wires.panel import Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget
+from glovebox_sim.panel import Ssd1306
+from glovebox_sim.wires import Wires
 
 TO_LOBBY = {"petrol-panic": "C", "fourth-of-july": "R C", "table": "R R C"}
 
@@ -36,7 +36,9 @@ class Device:
 
     def start(self, game_id="petrol-panic", kinds=None, names=None, **rules):
         """Stores what set-up would have, then starts the game by its keys."""
-        settings.save_rules(self.files, game_id, house_rules.resolve(game_id, rules))
+        settings.save_rules(
+            self.files, game_id, catalogue.find(game_id).house_rules().resolve(rules)
+        )
         if names:
             settings.save_names(self.files, names)
         if kinds:

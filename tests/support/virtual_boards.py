@@ -11,8 +11,8 @@ from typing import NamedTuple
 
 import pytest
 
-from glovebox.games import house_rules
-from glovebox.games.base import parse_event
+from glovebox.app import catalogue
+from glovebox.engine.game import parse_event
 from glovebox.match.match import Match
 from glovebox.storage import shelf
 from glovebox.storage.files import Files
@@ -80,7 +80,7 @@ def save_game(state, events=("roll 5", "drive"), names=("Mia", "Ben"), kind="rea
     """Starts Petrol Panic in a state folder, and returns the match after `events`."""
     state.mkdir(exist_ok=True)
     match = Match(shelf.new_journal(Files(str(state)), "petrol-panic"))
-    rules = house_rules.resolve("petrol-panic", {})
+    rules = catalogue.find("petrol-panic").house_rules().resolve({})
     match.begin("petrol-panic", rules, list(names), [kind] * len(names))
     return play(match, *events)
 

@@ -5,7 +5,7 @@ import re
 
 import pytest
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox_host import boards
 from glovebox_host.typed_rules import complete_rules
 
@@ -67,7 +67,7 @@ def bare_page(new_profile, address):
 
 def test_the_page_draws_the_boards_that_the_printer_does(bare_page):
     tables = [(game, complete_rules(game, rules), seats) for game, rules, seats in TABLES]
-    assert {game for game, _, _ in tables} == set(filter(boards.has_board, games.GAMES))
+    assert {game for game, _, _ in tables} == set(filter(boards.has_board, catalogue.IDS))
     requests = [json.dumps({"game": g, "rules": r, "seats": s}) for g, r, s in tables]
     for table, drawing in zip(tables, bare_page.evaluate(DRAW, requests), strict=True):
         svg, centres = boards.picture(*table)

@@ -8,7 +8,7 @@ import pytest
 from glovebox.drivers.piezo import LANDING, RATTLE
 from glovebox_host import boards, bundle
 from glovebox_host.simulator import power_on
-from glovebox_wires.panel import HEIGHT, WIDTH, is_lit
+from glovebox_sim.panel import HEIGHT, WIDTH, is_lit
 
 pytestmark = pytest.mark.browser
 

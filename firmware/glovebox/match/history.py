@@ -10,7 +10,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from glovebox.games.base import Event, Game
+    from glovebox.engine.game import Event, Game
 
     Step = tuple[Game, Event, Game]  # before, event, after
 

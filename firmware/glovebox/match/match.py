@@ -8,15 +8,16 @@ when it happens and when the save is read again. An entry is an event of the gam
     @seat S KIND   seat S is now of this kind
 """
 
-from glovebox import const, games
-from glovebox.games.base import IllegalEventError
+from glovebox import const
+from glovebox.app import catalogue
+from glovebox.engine.game import IllegalEventError
 from glovebox.match.history import History
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from glovebox.games.base import Event, Game, Rules
+    from glovebox.engine.game import Event, Game, Rules
     from glovebox.match.dice import Dice
     from glovebox.match.history import Step
     from glovebox.storage.documents import Document
@@ -151,7 +152,7 @@ class Match:
         self.game_id: str = header["game"]
         self.names: list[str] = header["players"]
         self.kinds: list[str] = header["seats"][:]
-        self.history = History(games.start(self.game_id, header["rules"], len(self.names)))
+        self.history = History(catalogue.find(self.game_id).start(header["rules"], len(self.names)))
         return self._enter
 
     def _record(self, entry: "Event") -> None:

@@ -1,7 +1,7 @@
 """A match as a record, the JSON form that `glovebox replay` reads. See `docs/records.md`."""
 
 from glovebox import const
-from glovebox.games.base import format_event
+from glovebox.engine.game import format_event
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

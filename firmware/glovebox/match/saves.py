@@ -8,7 +8,7 @@ from glovebox.storage.journal import Journal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
     from glovebox.storage.files import Files
 
 

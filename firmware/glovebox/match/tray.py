@@ -1,7 +1,7 @@
 """The dice roller's memory: which dice, their last rolls, and how often each face came up."""
 
 from glovebox import const
-from glovebox.games.base import IllegalEventError, Span
+from glovebox.engine.game import IllegalEventError, Span
 from glovebox.storage.files import DamagedError, NewerFormatError
 from glovebox.storage.journal import LOG, TAIL, UNSTARTED, Journal
 
@@ -9,7 +9,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.match.dice import Dice
     from glovebox.storage.documents import Document
     from glovebox.storage.files import Files

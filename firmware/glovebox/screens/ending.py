@@ -1,6 +1,7 @@
 """The end of a game: the last move, a count-up, fireworks, and then the result."""
 
-from glovebox import const, games, modules
+from glovebox import const, modules
+from glovebox.app import catalogue
 from glovebox.drivers import piezo
 from glovebox.screens import fireworks
 from glovebox.ui.canvas import CENTRE, RIGHT
@@ -9,7 +10,7 @@ from glovebox.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
@@ -27,7 +28,7 @@ class Ending(Screen):
         self._play = play
         game = play.game
         self._winners = game.winners()
-        reports = games.part(play.match.game_id, "reports")
+        reports = catalogue.find(play.match.game_id).reports()
         self._results = [reports.result(game, seat) for seat in range(game.seats)]
         self._frame = 0 if with_show else _RESULT
         self._remark = ""

@@ -1,7 +1,7 @@
 """FIX: corrects whatever the game's rules allow to be corrected, and leaves a ledger line."""
 
 from glovebox import const
-from glovebox.games.base import Span
+from glovebox.engine.game import Span
 from glovebox.ui.menu import Menu
 from glovebox.ui.picker import Picker
 
@@ -9,7 +9,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.menu import Item
 

@@ -1,11 +1,12 @@
 """The menu of a game in play."""
 
-from glovebox import const, games, modules
+from glovebox import const, modules
+from glovebox.app import catalogue
 from glovebox.ui.menu import Menu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.menu import Item
 
@@ -22,7 +23,7 @@ def open_screen(app: "App", play: "Play") -> Menu:
         if "fix" in match.game.VERBS:
             items.append(("FIX a mistake", "", visit, "fix", play))
         items.append(("Players", "", visit, "players", play))
-    if games.about(game_id).HAS_DIE:
+    if catalogue.find(game_id).HAS_DIE:
         items.append(("Is it rigged?", "", visit, "histogram", match.faces, 1))
     items += [
         ("How to play", "", visit, "guide", game_id),

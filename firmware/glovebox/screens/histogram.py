@@ -6,7 +6,7 @@ from glovebox.ui.pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
 
 _FLOOR = const(43)

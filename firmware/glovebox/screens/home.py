@@ -1,6 +1,7 @@
 """The home screen: a card for each game, and one for the settings."""
 
-from glovebox import const, games
+from glovebox import const
+from glovebox.app import catalogue
 from glovebox.screens import routes
 from glovebox.ui.canvas import RIGHT
 from glovebox.ui.fonts import LARGE
@@ -9,7 +10,7 @@ from glovebox.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
 
@@ -37,10 +38,10 @@ class Home(Screen):
     def __init__(self, app: "App") -> None:
         super().__init__(app)
         self.card = 0
-        self._cards = len(games.GAMES) + 1
+        self._cards = len(catalogue.IDS) + 1
 
     def labels(self) -> "Labels":
-        return ("DICE", "PLAY" if self.card < len(games.GAMES) else "OPEN", "NEXT")
+        return ("DICE", "PLAY" if self.card < len(catalogue.IDS) else "OPEN", "NEXT")
 
     def press(self, key: str) -> None:
         if key == "R":
@@ -49,8 +50,8 @@ class Home(Screen):
         self.app.guard()
         if key == "L":
             routes.roller(self.app)
-        elif self.card < len(games.GAMES):
-            routes.open_game(self.app, games.GAMES[self.card])
+        elif self.card < len(catalogue.IDS):
+            routes.open_game(self.app, catalogue.IDS[self.card])
         else:
             self.app.visit("settings")
 
@@ -61,9 +62,10 @@ class Home(Screen):
         canvas.text("GLOVEBOX", 3, 1, font=LARGE)
         canvas.text("%d/%d" % (self.card + 1, self._cards), 125, 4, RIGHT)
         canvas.invert(0, 0, 128, 15)
+        icon: tuple[int, ...]
         title, icon = "Settings", _SLIDERS
-        if self.card < len(games.GAMES):
-            about = games.about(games.GAMES[self.card])
+        if self.card < len(catalogue.IDS):
+            about = catalogue.find(catalogue.IDS[self.card])
             title, icon = about.TITLE, about.ICON
         _draw_icon(canvas, icon, 3, 20)
         lines = title.rsplit(" ", 1)

@@ -3,7 +3,8 @@
 A page is worked out from the events when it is turned to, so a long game costs no more RAM.
 """
 
-from glovebox import const, games
+from glovebox import const
+from glovebox.app import catalogue
 from glovebox.screens.seats import KIND_NAMES
 from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
@@ -14,7 +15,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
@@ -29,7 +30,7 @@ class Ledger(Screen):
     def __init__(self, app: "App", play: "Play") -> None:
         super().__init__(app)
         self._match = play.match
-        self._reports = games.part(play.match.game_id, "reports")
+        self._reports = catalogue.find(play.match.game_id).reports()
         self._tags = names.labels(play.match.names, 3)
         self._places: list[Place] = [(len(play.match.history.events), 0)]  # of each page so far
         self._turn_page()

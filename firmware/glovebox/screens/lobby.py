@@ -1,7 +1,8 @@
 """Before a game: how many play, and the way to the seats, the house rules and the guide."""
 
-from glovebox import const, games
-from glovebox.games import house_rules
+from glovebox import const
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox.match.match import DEVICE
 from glovebox.screens import routes
 from glovebox.screens.seats import kinds_for
@@ -13,8 +14,8 @@ from glovebox.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
-    from glovebox.games.base import Rules
+    from glovebox.app.loop import App
+    from glovebox.engine.game import Rules
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
 
@@ -23,8 +24,8 @@ COLOURS = ("Red", "Blue", "Green", "Yellow", "Orange", "Purple", "White", "Teal"
 
 
 def preset_name(game_id: str, rules: "Rules") -> str:
-    for name, given in games.part(game_id, "options").PRESETS:
-        if house_rules.resolve(game_id, given) == rules:
+    for name, given in catalogue.find(game_id).house_rules().presets:
+        if catalogue.find(game_id).house_rules().resolve(given) == rules:
             return str(name)
     return "House"
 
@@ -33,7 +34,7 @@ class Lobby(Screen):
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app)
         self.game_id = game_id
-        self._about = games.about(game_id)
+        self._about = catalogue.find(game_id)
         self.kinds = self._last_line_up()
 
     def enter(self) -> None:
@@ -75,7 +76,7 @@ class Lobby(Screen):
         labels = names.labels(self.names(), names.LONGEST if seats < 5 else 3)
         canvas.text(shorten(", ".join(labels), 128), 64, LINES[2], CENTRE)
         canvas.text(self._preset + " rules", 0, LINES[3])
-        code = house_rules.code(games.start(self.game_id, self.rules, seats))
+        code = house_rules.code(catalogue.find(self.game_id).start(self.rules, seats))
         canvas.text("code " + code, 128, LINES[3], RIGHT)
 
     def _last_line_up(self) -> list[str]:

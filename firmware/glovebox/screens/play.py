@@ -3,9 +3,10 @@
 A game's own `screens.py` subclasses `Play` and draws two views: waiting and choosing.
 """
 
-from glovebox import const, games, modules
+from glovebox import const, modules
+from glovebox.app import catalogue
 from glovebox.drivers import piezo
-from glovebox.games.base import format_event
+from glovebox.engine.game import format_event
 from glovebox.match.match import COMPUTERS
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.fonts import DICE, LARGE, WARNING
@@ -16,8 +17,8 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from glovebox.app import App
-    from glovebox.games.base import Event
+    from glovebox.app.loop import App
+    from glovebox.engine.game import Event
     from glovebox.match.match import Match
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.menu import Item
@@ -36,7 +37,7 @@ class Play(Screen):
         self.match = match
         self.game: Any = match.game
         self.journal = match.journal
-        self.wording = games.part(match.game_id, "wording")
+        self.wording = modules.load("games.%s.wording" % type(match.game).__module__.split(".")[2])
         self.names: list[str] = modules.load("ui.names").labels(match.names)
         self.rolls_next = False
         self.band_is_full = False  # it holds two lines, so the body must not crowd it
@@ -45,7 +46,7 @@ class Play(Screen):
         self._tumble = 0  # frames still to come
         self._remark = ""
         self._hint: tuple[Event, str] | None = None
-        self._can_advise = games.about(match.game_id).HAS_COMPUTER
+        self._can_advise = catalogue.find(match.game_id).HAS_COMPUTER
         self._warned = False
         self._unattended = 0  # computer moves since the last key
 
@@ -155,7 +156,7 @@ class Play(Screen):
         elif self._computer:
             self.wake_at = self.app.now + (_PAWN_PAUSE_MS if match.recent() else _THINKING_PAUSE_MS)
         elif self._can_advise and not self.rolls_next and self.app.preferences.settings["hints"]:
-            self._hint = games.part(match.game_id, "computer").advise(game)
+            self._hint = catalogue.find(match.game_id).computer().advise(game)
 
     def _roll(self) -> None:
         self.app.guard()
@@ -173,7 +174,7 @@ class Play(Screen):
             self._roll()
         else:
             game = self.game
-            computer = games.part(self.match.game_id, "computer")
+            computer = catalogue.find(self.match.game_id).computer()
             self.commit(getattr(computer, self.match.kinds[game.turn])(game))
 
     def idle(self) -> None:

@@ -7,7 +7,7 @@ from glovebox.ui.pages import Question
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.menu import Item
 

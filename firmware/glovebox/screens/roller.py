@@ -11,7 +11,7 @@ from glovebox.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
 

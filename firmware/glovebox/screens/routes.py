@@ -1,14 +1,15 @@
 """The ways between the main screens: power-on, home, a game, the dice roller."""
 
-from glovebox import const, games, modules
+from glovebox import const, modules
+from glovebox.app import catalogue
 from glovebox.match import saves
 from glovebox.storage import shelf
 from glovebox.storage.files import DamagedError, NewerFormatError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
-    from glovebox.games.base import Rules
+    from glovebox.app.loop import App
+    from glovebox.engine.game import Rules
     from glovebox.match.match import Match
 
 ROLLER = "dice"  # stands in the `current` setting like a game's id
@@ -27,8 +28,8 @@ def resume(app: "App") -> None:
     if current == ROLLER:
         roller(app)
         return
-    if current not in games.GAMES:  # the settings were lost, but perhaps not the game
-        playing = [game_id for _, game_id in shelf.in_play(app.files) if game_id in games.GAMES]
+    if current not in catalogue.IDS:  # the settings were lost, but perhaps not the game
+        playing = [game_id for _, game_id in shelf.in_play(app.files) if game_id in catalogue.IDS]
         current = playing[-1] if playing else None
     match = find_match(app, current) if current else None
     if match:
@@ -83,7 +84,7 @@ def play(app: "App", match: "Match") -> None:
     app.change_setting("current", match.game_id)
     app.game_id = match.game_id
     app.release_modules()  # before the game's own are loaded
-    app.go(games.part(match.game_id, "screens").PLAY(app, match))
+    app.go(catalogue.find(match.game_id).play_screen()(app, match))
 
 
 def forget_saved_matches(app: "App") -> None:

@@ -1,8 +1,9 @@
 """One editor for the house rules of every game, built from the options that the game declares."""
 
-from glovebox import const, games
-from glovebox.games import house_rules
-from glovebox.games.house_rules import Chart, Number, Rows
+from glovebox import const
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
+from glovebox.engine.house_rules import Chart, Number, Rows
 from glovebox.screens.lobby import preset_name
 from glovebox.ui.menu import Menu
 from glovebox.ui.pages import Question
@@ -13,9 +14,9 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from glovebox.app import App
-    from glovebox.games.base import Rules
-    from glovebox.games.house_rules import Option
+    from glovebox.app.loop import App
+    from glovebox.engine.game import Rules
+    from glovebox.engine.house_rules import Option
     from glovebox.ui.menu import Item
 
 _OFF_ON = const(("off", "on"))
@@ -25,22 +26,22 @@ class RuleEditor(Menu):
     def __init__(self, app: "App", game_id: str) -> None:
         super().__init__(app, "House rules", self._top_items)
         self._game_id = game_id
-        self._declared = games.part(game_id, "options")
+        self._declared = catalogue.find(game_id).house_rules()
         self._rules = app.preferences.rules(game_id)
 
     def _top_items(self) -> "list[Item]":
         items: list[Item] = [("Preset", preset_name(self._game_id, self._rules), self._presets)]
-        for option in self._declared.OPTIONS:
+        for option in self._declared.options:
             items.append((option.label, _summary(self._rules[option.key]), self._open, option))
         return items
 
     def _presets(self) -> None:
-        items = [(name, "", self._ask_preset, given) for name, given in self._declared.PRESETS]
+        items = [(name, "", self._ask_preset, given) for name, given in self._declared.presets]
         self.app.push(Menu(self.app, "Preset", lambda: list(items)))
 
     def _ask_preset(self, given: "Rules") -> None:
         self.app.pop()
-        presets = [name for name, _ in self._declared.PRESETS]
+        presets = [name for name, _ in self._declared.presets]
         if preset_name(self._game_id, self._rules) in presets:
             self._adopt(given)
         else:
@@ -116,12 +117,12 @@ class RuleEditor(Menu):
 
     def _adopt(self, given: "Rules") -> None:
         try:
-            rules = house_rules.resolve(self._game_id, given)
+            rules = catalogue.find(self._game_id).house_rules().resolve(given)
         except house_rules.RuleError as error:
             self.app.notify("Not changed", _sentence(str(error)))
             return
-        caution = house_rules.caution(self._game_id, rules)
-        if caution and not house_rules.caution(self._game_id, self._rules):
+        caution = catalogue.find(self._game_id).house_rules().caution(rules)
+        if caution and not catalogue.find(self._game_id).house_rules().caution(self._rules):
             self.app.notify("Take care", _sentence(caution))
         self._rules = rules
         self.app.preferences.set_rules(self._game_id, rules)

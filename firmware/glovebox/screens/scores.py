@@ -1,7 +1,8 @@
 """All that it takes to rebuild a knocked-over board."""
 
-from glovebox import const, games
-from glovebox.games import house_rules
+from glovebox import const
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.layout import LINES, draw_scroll_bar
@@ -9,7 +10,7 @@ from glovebox.ui.pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.canvas import Canvas
 
@@ -22,7 +23,7 @@ class Scores(Pages):
         super().__init__(app, game.seats)
         self._status = "Game over" if game.over else play.wording.status(game)
         self._code = "code " + house_rules.code(game)
-        self._rows = games.part(play.match.game_id, "reports").scores(game)
+        self._rows = catalogue.find(play.match.game_id).reports().scores(game)
         self._widths = [max([width(cell) for cell in column]) for column in zip(*self._rows)]
         self._right = 128 if self.pages == 1 else 123
         room = self._right - sum(self._widths)

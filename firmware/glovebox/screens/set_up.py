@@ -8,7 +8,7 @@ from glovebox.ui.menu import Menu
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.lobby import Lobby
     from glovebox.ui.menu import Item
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
 

@@ -5,7 +5,7 @@ from glovebox.ui.pages import Notice
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.screen import Labels
 

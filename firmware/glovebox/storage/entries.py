@@ -3,11 +3,11 @@
 from binascii import crc32
 
 from glovebox import const, modules
-from glovebox.games.base import format_event
+from glovebox.engine.game import format_event
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.storage.documents import Document
 
 FORMAT = 1

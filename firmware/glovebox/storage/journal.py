@@ -7,7 +7,7 @@ The tail opens with the log offset that it continues from, and with its own leng
 """
 
 from glovebox import const, modules
-from glovebox.games.base import IllegalEventError
+from glovebox.engine.game import IllegalEventError
 from glovebox.storage import entries
 
 TYPE_CHECKING = const(False)
@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.storage.documents import Document
     from glovebox.storage.files import Files
 

@@ -4,7 +4,7 @@ import json
 from binascii import crc32
 
 from glovebox import const
-from glovebox.games.base import parse_event
+from glovebox.engine.game import parse_event
 from glovebox.storage.entries import FORMAT, MAGIC, VERBS, check_at, seal
 from glovebox.storage.files import DamagedError, NewerFormatError
 
@@ -12,7 +12,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.storage.documents import Document
 
 _REMEMBERED = const(96)

@@ -1,6 +1,7 @@
 """What the device remembers between games: its settings, pins, names and house rules."""
 
 from glovebox import const, modules
+from glovebox.app import catalogue
 from glovebox.storage import documents
 from glovebox.storage.files import DamagedError
 
@@ -8,7 +9,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
     from glovebox.storage.documents import Document
     from glovebox.storage.files import Files
 
@@ -62,12 +63,12 @@ def save_names(files: "Files", names: list[str]) -> None:
 
 def load_rules(files: "Files", game_id: str) -> "Rules":
     """The complete rules that the next game will begin with."""
-    house_rules = modules.load("games.house_rules")
+    house_rules = modules.load("engine.house_rules")
     given = documents.load(files, RULES % game_id).get("rules", {})
     if type(given) is not dict:
         raise DamagedError(RULES % game_id)
     try:
-        rules: Rules = house_rules.resolve(game_id, given)
+        rules: Rules = catalogue.find(game_id).house_rules().resolve(given)
     except house_rules.RuleError:
         raise DamagedError(RULES % game_id)
     return rules

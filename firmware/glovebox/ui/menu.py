@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
 

@@ -4,7 +4,7 @@ from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
     from glovebox.storage.journal import Journal
     from glovebox.ui.canvas import Canvas
 

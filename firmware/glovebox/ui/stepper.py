@@ -5,7 +5,7 @@ from glovebox.ui.screen import Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
+    from glovebox.app.loop import App
 
 _REPEATS_TO_SPEED_UP = const(20)
 

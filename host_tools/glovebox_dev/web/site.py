@@ -9,7 +9,8 @@ from pathlib import Path
 
 from reportlab.pdfbase.pdfmetrics import stringWidth
 
-from glovebox import VERSION, games
+from glovebox import VERSION
+from glovebox.app import catalogue
 from glovebox_dev.boards import default_pdfs
 from glovebox_dev.web import runtime
 from glovebox_dev.web.inside.library import WIDTHS
@@ -45,8 +46,8 @@ def _packed(files: dict[str, bytes]) -> bytes:
 
 
 def _wires() -> dict[str, bytes]:
-    paths = sorted((_HOST_TOOLS / "glovebox_wires").glob("*.py"))
-    wires = {f"glovebox_wires/{path.name}": path.read_bytes() for path in paths}
+    paths = sorted((_HOST_TOOLS / "glovebox_sim").glob("*.py"))
+    wires = {f"glovebox_sim/{path.name}": path.read_bytes() for path in paths}
     return wires | {"errno.py": (_INSIDE / "errno.py").read_bytes()}
 
 
@@ -72,8 +73,8 @@ def _drawings() -> dict[str, bytes]:
 
 def _filled_in(page: str) -> str:
     credits, prints = [], []
-    for game_id in filter(boards.has_board, games.GAMES):
-        about = games.about(game_id)
+    for game_id in filter(boards.has_board, catalogue.IDS):
+        about = catalogue.find(game_id)
         title = html.escape(about.TITLE)
         credits.append(f"<p><b>{title}.</b> {html.escape(about.CREDIT)}</p>")
         links = [f'<a href="boards/{game_id}-{paper}.pdf">{paper.title()}</a>' for paper in PAPERS]

@@ -8,7 +8,7 @@ from contextlib import contextmanager
 from playwright.sync_api import Browser, BrowserContext, Page, expect, sync_playwright
 
 from glovebox_host.errors import GloveboxError
-from glovebox_wires.gadget import TAP_MS, parse_keys
+from glovebox_sim.gadget import TAP_MS, parse_keys
 
 SETTLE_MS = 600  # longer than the die's tumble and the double-tap guard
 

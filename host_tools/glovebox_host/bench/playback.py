@@ -7,7 +7,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from pathlib import Path
 
-import glovebox_wires
+import glovebox_sim
 from glovebox.drivers.profiles import PROFILES
 from glovebox_host import bundle, micropython
 from glovebox_host.bench.scripts import Script
@@ -22,8 +22,8 @@ IDLE_US = 600_000_000  # how long the rig idles at the end
 _LIVE = "import gc\ngc.collect()\nprint(gc.mem_alloc())\n"
 _ON_WIRES = """
 import sys
-from glovebox_wires.panel import Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.panel import Ssd1306
+from glovebox_sim.wires import Wires
 sys.modules["machine"] = Wires(%r, Ssd1306())
 """
 
@@ -68,7 +68,7 @@ def on_unix_port(script: Script, heap: bool) -> Playback:
 
 
 def run_micropython(folder: Path, program: str | Path, order: str = "") -> str:
-    path = f"{folder}:{Path(glovebox_wires.__file__).parents[1]}"
+    path = f"{folder}:{Path(glovebox_sim.__file__).parents[1]}"
     run = subprocess.run(
         [micropython.executable(), "-X", "heapsize=4M", program],
         cwd=folder,

@@ -11,16 +11,15 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
 from glovebox.match import saves
 from glovebox.storage import settings
 from glovebox.storage.files import Files
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
 
 PETROL = "petrol-panic"
 JULY = "fourth-of-july"
@@ -90,13 +89,13 @@ def _player(prepare: Callable[[Files], None], seed: int = 1) -> Iterator[_Player
 def _line_up(game_id: str, kinds: list[str], **rules: object) -> Callable[[Files], None]:
     def prepare(files: Files) -> None:
         settings.save_settings(files, {"sound": False, "seats": {game_id: kinds}})
-        settings.save_rules(files, game_id, house_rules.resolve(game_id, rules))
+        settings.save_rules(files, game_id, catalogue.find(game_id).house_rules().resolve(rules))
 
     return prepare
 
 
 def _start(player: _Player, game_id: str) -> None:
-    player.press("R" * games.GAMES.index(game_id) + "CC", SET_UP)
+    player.press("R" * catalogue.IDS.index(game_id) + "CC", SET_UP)
 
 
 def only_c(game_id: str, kinds: list[str], **rules: object) -> Script:
@@ -116,7 +115,7 @@ def with_choices(game_id: str) -> Script:
             if player.game.forms("roll") or player.game.forms("place"):
                 player.press("C")
             else:
-                _key_in(player, games.part(game_id, "computer").easy(player.game))
+                _key_in(player, catalogue.find(game_id).computer().easy(player.game))
         return player.script
 
 
@@ -160,7 +159,9 @@ def resumed(events: int) -> Script:
 
 def _save_a_game(files: Files, events: int) -> None:
     settings.save_settings(files, {"sound": False, "current": PETROL})
-    rules = house_rules.resolve(PETROL, {"finish": 99, "tolls": [], "start_cash": 999})
+    rules = (
+        catalogue.find(PETROL).house_rules().resolve({"finish": 99, "tolls": [], "start_cash": 999})
+    )
     match = saves.begin(files, PETROL, rules, ["Red", "Blue", "Green", "Yellow"], ["device"] * 4)
     chance = random.Random(1)
     while len(match.history.events) < events - 12 or match.game.turn:

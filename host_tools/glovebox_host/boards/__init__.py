@@ -8,39 +8,39 @@ import importlib
 import importlib.util
 from typing import TYPE_CHECKING
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox_host.boards import pdf, summary, svg
 from glovebox_host.boards.board import Board
 from glovebox_host.boards.sketch import Point
 from glovebox_host.errors import GloveboxError
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
 
 
 def has_board(game_id: str) -> bool:
-    return importlib.util.find_spec(f"{__name__}.{games.folder(game_id)}") is not None
+    return importlib.util.find_spec(f"{__name__}.{game_id.replace('-', '_')}") is not None
 
 
 def draw(game_id: str, rules: "Rules", players: int) -> Board:
     if not has_board(game_id):
-        others = " and ".join(filter(has_board, games.GAMES))
+        others = " and ".join(filter(has_board, catalogue.IDS))
         raise GloveboxError(f"{game_id} has no board to print; only {others} have one")
-    about = games.about(game_id)
+    about = catalogue.find(game_id)
     fewest, most = about.SEATS
     if not fewest <= players <= most:
         raise GloveboxError(f"{about.TITLE} is for {fewest} to {most} players, not {players}")
-    artist = importlib.import_module(f"{__name__}.{games.folder(game_id)}")
-    board: Board = artist.draw(games.start(game_id, rules, players))
+    artist = importlib.import_module(f"{__name__}.{game_id.replace('-', '_')}")
+    board: Board = artist.draw(catalogue.find(game_id).start(rules, players))
     return board
 
 
 def printable(game_id: str, rules: "Rules", players: int, paper: str) -> bytes:
     """A PDF of the board and a page of rules. `paper` is one of `pdf.PAPERS`."""
     board = draw(game_id, rules, players)
-    about = games.about(game_id)
-    code = house_rules.code(games.start(game_id, rules, players))
+    about = catalogue.find(game_id)
+    code = house_rules.code(catalogue.find(game_id).start(rules, players))
     page = summary.draw(board, about.TITLE, about.CREDIT, code)
     return pdf.document(board, page, paper, f"{about.TITLE}, rules code {code}")
 
@@ -48,4 +48,6 @@ def printable(game_id: str, rules: "Rules", players: int, paper: str) -> bytes:
 def picture(game_id: str, rules: "Rules", players: int) -> tuple[str, dict[str, Point]]:
     """The whole board as SVG, and the centre of each space in its viewBox units (mm)."""
     board = draw(game_id, rules, players)
-    return svg.document(board.sketch, f"The board of {games.about(game_id).TITLE}"), board.centres
+    return svg.document(
+        board.sketch, f"The board of {catalogue.find(game_id).TITLE}"
+    ), board.centres

@@ -2,8 +2,8 @@
 
 import math
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox.games.fourth_of_july.park import ROWS, touching
 from glovebox.games.fourth_of_july.rules import FourthOfJuly
 from glovebox_host.boards import fourth_of_july_words as words
@@ -67,7 +67,7 @@ def draw(game: FourthOfJuly) -> Board:
 
 def _sky(sketch: Sketch, game: FourthOfJuly, pitch: float) -> None:
     middle, scale = sketch.width / 2, sketch.width / SHEET_SHORT
-    sketch.text(middle, 10, games.about(words.GAME_ID).TITLE, 16.5, BOLD)
+    sketch.text(middle, 10, catalogue.find(words.GAME_ID).TITLE, 16.5, BOLD)
     sketch.text(middle, 24, "NEAREST THE FIREWORKS WINS", 3.4, BOLD)
     for side in (-1, 1):
         ornaments.star(sketch, middle + side * 32, 24, 3.6)
@@ -132,7 +132,7 @@ def _round_track(sketch: Sketch, y: float, rounds: int) -> None:
 def _credit(sketch: Sketch, y: float, game: FourthOfJuly) -> None:
     badge_x = sketch.width - _EDGE - BADGE_WIDTH
     code_badge(sketch, badge_x, y, house_rules.code(game))
-    credit = f"For {words.players(game)}. {games.about(words.GAME_ID).CREDIT}"
+    credit = f"For {words.players(game)}. {catalogue.find(words.GAME_ID).CREDIT}"
     y = sketch.paragraph(_EDGE, y + 2, badge_x - 5, credit, 3.2, BOLD)
     for note in words.stand_in(game):
         y = sketch.paragraph(_EDGE, y + 0.8, badge_x - 5, note, 2.8)

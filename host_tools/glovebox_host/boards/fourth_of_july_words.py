@@ -1,6 +1,6 @@
 """What the printed sheets say about 4th of July, with the numbers of one set of rules."""
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox.games.fourth_of_july.park import ROWS
 from glovebox.games.fourth_of_july.rules import FourthOfJuly
 from glovebox_host.boards.board import count
@@ -21,7 +21,7 @@ CHOICES = (
 
 def players(game: FourthOfJuly) -> str:
     """How many can play on this board, so that the device shows the same code."""
-    fewest = games.about(GAME_ID).SEATS[0]
+    fewest = catalogue.find(GAME_ID).SEATS[0]
     if game.rows > game.rules["rows"] or game.rows == fewest:
         return f"{game.rows} players"
     return f"{fewest} to {game.rows} players"

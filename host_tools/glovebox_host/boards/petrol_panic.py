@@ -4,8 +4,8 @@ import itertools
 import math
 from collections.abc import Sequence
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox.games.petrol_panic.rules import PetrolPanic
 from glovebox_host.boards import highway, ornaments
 from glovebox_host.boards import petrol_panic_words as words
@@ -170,7 +170,7 @@ def _lot(sketch: Sketch, x: float, y: float, finish: int) -> Point:
 
 
 def _title(sketch: Sketch, game: PetrolPanic) -> None:
-    about = games.about(words.GAME_ID)
+    about = catalogue.find(words.GAME_ID)
     x, right = EDGE + _PLAZA + _GUTTER, sketch.width - EDGE
     size = 14 * min(1.15, sketch.width / 190)
     sketch.text(x, 7.5, about.TITLE.upper(), size, SLANTED, "start")

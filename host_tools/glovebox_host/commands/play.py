@@ -9,7 +9,7 @@ import platformdirs
 
 from glovebox_host import simulator
 from glovebox_host.errors import GloveboxError
-from glovebox_wires.gadget import parse_keys
+from glovebox_sim.gadget import parse_keys
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from glovebox.games import house_rules
+from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError, warn
 from glovebox_host.playtest import runner, terminal
 from glovebox_host.playtest.study import Study
@@ -59,7 +59,7 @@ def run(args: argparse.Namespace) -> None:
 def _study(args: argparse.Namespace, game_id: str, path: Path | None) -> Study:
     name = printable(str(path)) if path else "Standard rules"
     rules = read_rules(path, game_id)[1] if path else complete_rules(game_id, {})
-    if caution := house_rules.caution(game_id, rules):
+    if caution := catalogue.find(game_id).house_rules().caution(rules):
         warn(f"{name}: {caution}")
     return Study(
         name,

@@ -3,8 +3,8 @@
 import argparse
 from pathlib import Path
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox_host import boards
 from glovebox_host.boards.pdf import PAPERS
 from glovebox_host.errors import GloveboxError
@@ -15,7 +15,7 @@ from glovebox_host.typed_rules import complete_rules, find_game
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
-        "game", metavar="GAME", help=" or ".join(filter(boards.has_board, games.GAMES))
+        "game", metavar="GAME", help=" or ".join(filter(boards.has_board, catalogue.IDS))
     )
     parser.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as TOML")
     parser.add_argument(
@@ -30,7 +30,7 @@ def run(args: argparse.Namespace) -> None:
     rules = read_rules(args.rules, game_id)[1] if args.rules else complete_rules(game_id, {})
     if args.rules and args.out.exists() and args.out.samefile(args.rules):
         raise GloveboxError("--out names the rule file itself; choose another name for the PDF")
-    players = games.about(game_id).SEATS[0] if args.players is None else args.players
+    players = catalogue.find(game_id).SEATS[0] if args.players is None else args.players
     args.out.write_bytes(boards.printable(game_id, rules, players, args.paper))
-    code = house_rules.code(games.start(game_id, rules, players))
+    code = house_rules.code(catalogue.find(game_id).start(rules, players))
     print(f"Wrote {printable(str(args.out))}, with rules code {code}. Print it at actual size.")

@@ -5,7 +5,7 @@ import json
 import sys
 from pathlib import Path
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError
 from glovebox_host.records import read_record
 from glovebox_host.replaying import ledger, replay
@@ -37,5 +37,5 @@ def _report(path: Path, as_json: bool) -> str:
     with blaming(path):
         if as_json:
             return json.dumps(replay(record).state(record.players))
-        heading = f"{printable(str(path))}: {games.about(record.game).TITLE}"
+        heading = f"{printable(str(path))}: {catalogue.find(record.game).TITLE}"
         return "\n".join([heading, "", *ledger(record)])

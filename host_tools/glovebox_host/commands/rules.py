@@ -4,8 +4,8 @@ import argparse
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox.storage.files import NewerFormatError
 from glovebox.storage.settings import save_rules
 from glovebox_host import rule_files
@@ -14,13 +14,13 @@ from glovebox_host.errors import GloveboxError, warn
 from glovebox_host.typed_rules import find_game, options_of
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     actions = parser.add_subparsers(required=True, metavar="ACTION")
     show = actions.add_parser("show", help="print a commented rule file to start from")
-    show.add_argument("game", metavar="GAME", help=", ".join(games.GAMES))
+    show.add_argument("game", metavar="GAME", help=", ".join(catalogue.IDS))
     show.add_argument("--preset", default="Standard", metavar="NAME", help="default: Standard")
     show.set_defaults(action=_show)
     check = actions.add_parser("check", help="check a rule file")
@@ -60,15 +60,17 @@ def _push(args: argparse.Namespace) -> None:
 
 def _read(path: Path) -> "tuple[str, Rules]":
     game_id, rules = rule_files.read_rules(path)
-    if caution := house_rules.caution(game_id, rules):
+    if caution := catalogue.find(game_id).house_rules().caution(rules):
         warn(caution)
     return game_id, rules
 
 
 def _described(game_id: str, rules: "Rules") -> str:
-    about = games.about(game_id)
+    about = catalogue.find(game_id)
     fewest, most = about.SEATS
-    codes = [house_rules.code(games.start(game_id, rules, n)) for n in range(fewest, most + 1)]
+    codes = [
+        house_rules.code(catalogue.find(game_id).start(rules, n)) for n in range(fewest, most + 1)
+    ]
     code = f"rules code {codes[0]}"
     if len(set(codes)) > 1:
         code += f" for up to {fewest + codes.count(codes[0]) - 1} players"

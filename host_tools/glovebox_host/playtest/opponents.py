@@ -10,7 +10,7 @@ from glovebox.games.petrol_panic.road import ONE, survey
 from glovebox.games.petrol_panic.rules import PetrolPanic
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
 
 STALLING_ROUNDS = 40
 

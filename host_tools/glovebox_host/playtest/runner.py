@@ -12,13 +12,13 @@ from itertools import islice
 from random import Random
 from typing import TYPE_CHECKING
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError
 from glovebox_host.playtest.subjects import Player, Subject, subject_of
 from glovebox_host.playtest.tally import WHOLE_WIN, Tally
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Game, Rules
+    from glovebox.engine.game import Game, Rules
 
 # A game is cut off when it makes no progress in this many rolls for each seat. No computer
 # player trades for that long, and a driver who needs one face of the die will have seen it.
@@ -70,7 +70,7 @@ def play_batch(trial: Trial, numbers: range) -> Tally:
         challenger = number % trial.seats
         players = [subject.players[trial.others]] * trial.seats
         players[challenger] = subject.players[trial.challenger]
-        game = games.start(trial.game_id, trial.rules, trial.seats)
+        game = catalogue.find(trial.game_id).start(trial.rules, trial.seats)
         rolls = play_game(subject, game, players, Random(f"{trial.seed}/{number}"))
         if game.over:
             tally.rolls[rolls] += 1

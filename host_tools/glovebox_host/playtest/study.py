@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox_host import typed
 from glovebox_host.errors import GloveboxError
 from glovebox_host.playtest.runner import Trial
@@ -12,7 +12,7 @@ from glovebox_host.playtest.subjects import subject_of
 from glovebox_host.playtest.tally import Share, mean, percentile
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
 
 FORMAT = 1
 _SIDE_TRIAL_PART = 2  # skill and stalling make do with half of the games that the seats get
@@ -35,7 +35,7 @@ class Study:
     ) -> None:
         self.name = name
         self.subject = subject_of(game_id)
-        self.about = games.about(game_id)
+        self.about = catalogue.find(game_id)
         fewest, most = self.about.SEATS
         if not fewest <= seats <= most:
             raise GloveboxError(f"--players must be from {fewest} to {most} for {self.about.TITLE}")

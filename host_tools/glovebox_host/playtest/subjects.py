@@ -8,7 +8,7 @@ from random import Random
 from types import MappingProxyType
 from typing import TYPE_CHECKING, Any
 
-from glovebox import games
+from glovebox.app import catalogue
 from glovebox.games.fourth_of_july.park import row_of
 from glovebox.games.fourth_of_july.rules import FourthOfJuly
 from glovebox.games.petrol_panic.rules import BROKE, PARKED, TOO_LATE, PetrolPanic
@@ -16,7 +16,7 @@ from glovebox_host.errors import GloveboxError
 from glovebox_host.playtest import opponents
 
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
 
 Player = Callable[[Any, Random], "Event"]
 
@@ -31,7 +31,7 @@ class Subject:
     score_key = score_label = ""
 
     def __init__(self, game_id: str) -> None:
-        computer = games.part(game_id, "computer")
+        computer = catalogue.find(game_id).computer()
         self.players: dict[str, Player] = {
             "strong": lambda game, _: computer.strong(game),
             "easy": lambda game, _: computer.easy(game),
@@ -81,7 +81,7 @@ _KNOWN = {"petrol-panic": _PetrolPanic, "fourth-of-july": _FourthOfJuly}
 
 
 def testable() -> list[str]:
-    return [game_id for game_id in games.GAMES if games.about(game_id).HAS_COMPUTER]
+    return [game_id for game_id in catalogue.IDS if catalogue.find(game_id).HAS_COMPUTER]
 
 
 def subject_of(game_id: str) -> Subject:

@@ -11,10 +11,10 @@ from dataclasses import asdict, dataclass
 from pathlib import Path
 from typing import Any, Self
 
-import glovebox_wires
+import glovebox_sim
 from glovebox.drivers.profiles import PROFILES
 from glovebox_host import micropython
-from glovebox_wires.gadget import parse_keys
+from glovebox_sim.gadget import parse_keys
 
 _INSIDE = Path(__file__).with_name("inside")
 _HEAP = "heapsize=12M"  # the flash chip lives there too
@@ -66,7 +66,7 @@ class VirtualBoard:
         setup = asdict(self.build) | {"image": str(self.image.absolute()), "serial": board_end}
         self._process = subprocess.Popen(
             [program, "-X", _HEAP, _INSIDE / "power_on.py"],
-            env={"MICROPYPATH": str(Path(glovebox_wires.__file__).parents[1])},
+            env={"MICROPYPATH": str(Path(glovebox_sim.__file__).parents[1])},
             stdin=subprocess.PIPE,
             stdout=subprocess.PIPE,
             pass_fds=[board_end],

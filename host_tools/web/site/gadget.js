@@ -23,7 +23,7 @@ export class Gadget {
   }
 
   constructor(python, show) {
-    const browser = python.pyimport("glovebox_wires.browser").Browser(FLASH_ROOT, randomByte);
+    const browser = python.pyimport("glovebox_sim.browser").Browser(FLASH_ROOT, randomByte);
     // Each look-up of a method makes a proxy, which pins memory until JavaScript collects it.
     const { power_on, power_off, set_key, call_off_keys, step, saves, save } = browser;
     this.#firmware = { power_on, power_off, set_key, call_off_keys, step, saves, save };

@@ -2,10 +2,10 @@
 
 import pytest
 
-from glovebox.app import BLANK_MS
+from glovebox.app.loop import BLANK_MS
 from glovebox.storage.files import Files
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget, Time
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget, Time
 
 WRAP = 2**30
 # A tumble, a held key, an undo and a computer's turn; and a clock that runs.

@@ -4,7 +4,7 @@ import random
 
 import pytest
 
-from glovebox.app import BLANK_MS
+from glovebox.app.loop import BLANK_MS
 from glovebox.drivers.keys import HOLD, NAMES, PRESS
 from glovebox.storage.journal import Journal
 

@@ -6,15 +6,15 @@ import random
 
 import pytest
 
-from glovebox.app import BLANK_MS, DIM_MS
+from glovebox.app.loop import BLANK_MS, DIM_MS
 from glovebox.drivers.oled import RETRY_MS
 from glovebox.drivers.profiles import PROFILES
 from glovebox.storage import settings
 from glovebox.storage.files import Files
-from glovebox_wires.chance import SeededBytes
-from glovebox_wires.gadget import Gadget, Time
-from glovebox_wires.panel import Sh1106, Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.chance import SeededBytes
+from glovebox_sim.gadget import Gadget, Time
+from glovebox_sim.panel import Sh1106, Ssd1306
+from glovebox_sim.wires import Wires
 
 
 @pytest.fixture

@@ -1,18 +1,24 @@
+import importlib
 import shutil
 from pathlib import Path
 
 from glovebox import games
+from glovebox.app import catalogue
 from glovebox.storage import settings
 from glovebox_host.cli import main
 
 
 def test_a_new_game_is_one_folder_and_one_line_in_a_list(device, tmp_path, monkeypatch, capsys):
-    folder = shutil.copytree(Path(games.__file__).with_name("table"), tmp_path / "new" / "old_maid")
+    folder = shutil.copytree(
+        Path(games.__file__).with_name("any_game"), tmp_path / "new" / "old_maid"
+    )
     for path in folder.glob("*.py"):
-        source = path.read_text().replace("games.table", "games.old_maid")
-        path.write_text(source.replace("Any Game", "Old Maid"))
+        source = path.read_text().replace("games.any_game", "games.old_maid")
+        path.write_text(source.replace("Any Game", "Old Maid").replace('"table"', '"old-maid"'))
     monkeypatch.setattr(games, "__path__", [*games.__path__, str(folder.parent)])
-    monkeypatch.setattr(games, "GAMES", (*games.GAMES, "old-maid"))
+    game = importlib.import_module("glovebox.games.old_maid").GAME
+    monkeypatch.setattr(catalogue, "GAMES", [*catalogue.GAMES, game])
+    monkeypatch.setattr(catalogue, "IDS", [*catalogue.IDS, game.ID])
 
     assert "MAID" in device.power_on().press("R R R").text
     device.press("C R").choose("House rules", "Start with").press("R C B B C C")

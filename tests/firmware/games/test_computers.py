@@ -11,15 +11,15 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 import glovebox
-from glovebox import games
-from glovebox.games.base import format_event
+from glovebox.app import catalogue
+from glovebox.engine.game import format_event
 from glovebox.games.petrol_panic.road import ONE, survey
 from glovebox.games.petrol_panic.rules import DRIVING
 from support.playing import new_games, play, random_event, seeded, snapshot, start
 
 PETROL, JULY = "petrol-panic", "fourth-of-july"
 every_computer = pytest.mark.parametrize(
-    "game_id", [game_id for game_id in games.GAMES if games.about(game_id).HAS_COMPUTER]
+    "game_id", [game_id for game_id in catalogue.IDS if catalogue.find(game_id).HAS_COMPUTER]
 )
 both_levels = pytest.mark.parametrize("level", ["easy", "strong"])
 chances = st.randoms(use_true_random=True)  # seeded by Hypothesis, so just as repeatable
@@ -27,7 +27,7 @@ chances = st.randoms(use_true_random=True)  # seeded by Hypothesis, so just as r
 
 def choice(game_id, level, events, seats=3, **rules):
     game = start(game_id, seats, events, **rules)
-    return format_event(getattr(games.part(game_id, "computer"), level)(game))
+    return format_event(getattr(catalogue.find(game_id).computer(), level)(game))
 
 
 def play_out(game, player, chance, most=6_000):
@@ -54,7 +54,7 @@ def is_stranded(game, seat):
 def test_wherever_people_leave_a_game_the_computers_choose_legally_and_touch_nothing(
     game_id, data, chance
 ):
-    computer, game = games.part(game_id, "computer"), data.draw(new_games(game_id))
+    computer, game = catalogue.find(game_id).computer(), data.draw(new_games(game_id))
     for _ in range(150):
         if game.over:
             break
@@ -73,7 +73,7 @@ def test_wherever_people_leave_a_game_the_computers_choose_legally_and_touch_not
 @seeded(60)
 @given(st.data(), chances)
 def test_the_computers_end_every_game_that_the_rules_let_end(game_id, level, data, chance):
-    player = getattr(games.part(game_id, "computer"), level)
+    player = getattr(catalogue.find(game_id).computer(), level)
     game = play_out(data.draw(new_games(game_id)), player, chance)
     if not game.over:
         assert game_id == PETROL
@@ -83,12 +83,13 @@ def test_the_computers_end_every_game_that_the_rules_let_end(game_id, level, dat
 _PLAY_AND_PRINT = """
 import json, sys
 sys.path.insert(0, sys.argv[1])
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 dice = 1
 for game_id, given, seats in json.loads(sys.stdin.read()) * 3:
-    game = games.start(game_id, house_rules.resolve(game_id, given), seats)
-    computer = games.part(game_id, "computer")
+    definition = catalogue.find(game_id)
+    game = definition.start(definition.house_rules().resolve(given), seats)
+    computer = catalogue.find(game_id).computer()
     while not game.over:
         dice = (dice * 75 + 74) % 65537
         if game.forms("roll"):
@@ -178,7 +179,7 @@ def test_mercy_is_taken_when_it_leaves_more_gas_than_a_sale(level):
 def test_a_driver_short_of_any_drive_trades_a_way_out(level):
     rules = {"start_cash": 0, "start_gas": [1] * 4, "gas_used": [2] * 6, "sell_price": [9] * 6}
     game = play(start(PETROL, 2, finish=10, tolls=[], **rules), "leave 2")
-    play_out(game, getattr(games.part(PETROL, "computer"), level), Random(1), most=200)
+    play_out(game, getattr(catalogue.find(PETROL).computer(), level), Random(1), most=200)
     assert game.space[0] > 0
 
 

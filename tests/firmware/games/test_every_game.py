@@ -7,13 +7,13 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glovebox import games
-from glovebox.games.base import IllegalEventError, Span, format_event, parse_event
+from glovebox.app import catalogue
+from glovebox.engine.game import IllegalEventError, Span, format_event, parse_event
 from glovebox.games.fourth_of_july.park import ROWS
 from glovebox.games.petrol_panic.rules import DRIVING, PARKED
 from support.playing import new_games, random_event, seeded, snapshot
 
-every_game = pytest.mark.parametrize("game_id", games.GAMES)
+every_game = pytest.mark.parametrize("game_id", catalogue.IDS)
 chances = st.randoms(use_true_random=True)  # seeded by Hypothesis, so just as repeatable
 NAMES = "ABCDEFGHI"
 
@@ -126,7 +126,7 @@ def test_the_events_as_text_are_all_that_it_takes_to_play_a_game_again(game_id, 
     game = data.draw(new_games(game_id))
     rules = json.dumps(game.rules)
     log = [format_event(event) for event in random_play(game, chance)]
-    again = games.start(game_id, json.loads(rules), game.seats)
+    again = catalogue.find(game_id).start(json.loads(rules), game.seats)
     for line in log:
         again.apply(parse_event(line))
     assert snapshot(again) == snapshot(game)

@@ -1,8 +1,8 @@
 import pytest
 
-from glovebox import games
-from glovebox.games.house_rules import RuleError, caution, code, resolve
-from support.playing import start
+from glovebox.app import catalogue
+from glovebox.engine.house_rules import RuleError, code
+from support.playing import caution, resolve, start
 
 PETROL, JULY = "petrol-panic", "fourth-of-july"
 
@@ -105,7 +105,7 @@ def test_a_finish_before_a_default_toll_is_refused():
 
 
 def test_a_key_of_another_game_is_refused():
-    with pytest.raises(RuleError, match="rows is not a rule of petrol-panic"):
+    with pytest.raises(RuleError, match="rows is not a rule of this game"):
         resolve(PETROL, {"rows": 5})
 
 
@@ -124,9 +124,9 @@ def test_selling_at_twice_the_lowest_buying_price_draws_a_caution():
     assert "endless trading" in caution(PETROL, resolve(PETROL, {"sell_price": [4] * 6}))
 
 
-@pytest.mark.parametrize("game_id", games.GAMES)
+@pytest.mark.parametrize("game_id", catalogue.IDS)
 def test_every_preset_is_accepted_without_a_caution(game_id):
-    for _, preset in games.part(game_id, "options").PRESETS:
+    for _, preset in catalogue.find(game_id).house_rules().presets:
         assert caution(game_id, resolve(game_id, preset)) == ""
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from glovebox.games.base import IllegalEventError
+from glovebox.engine.game import IllegalEventError
 from support.playing import allows, choices, play, start
 
 IDLE = "roll 1, pass,"

@@ -7,7 +7,7 @@ import pytest
 
 import glovebox
 from glovebox.screens.home import Home
-from glovebox_wires.wires import Pin
+from glovebox_sim.wires import Pin
 from support.table import TO_LOBBY
 
 SOURCES = sorted(Path(glovebox.__file__).parents[1].rglob("*.py"))
@@ -35,7 +35,7 @@ WAYS = {
     "Trade": "C C C L",
     "RealDie": "C R C C B B C L",
     "JulyPlay": TO_LOBBY["fourth-of-july"] + " C",
-    "TablePlay": TO_LOBBY["table"] + " C",
+    "AnyGamePlay": TO_LOBBY["table"] + " C",
     "Tally": TO_LOBBY["table"] + " C L",
     "Ending": TO_LOBBY["table"] + " C R R R R C R",
 }

@@ -2,10 +2,10 @@
 
 import pytest
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox.storage import settings
-from glovebox_wires.panel import Sh1106, is_lit
+from glovebox_sim.panel import Sh1106, is_lit
 from support.table import TO_LOBBY
 
 
@@ -48,7 +48,11 @@ def test_long_and_accented_names_are_stored_whole_and_shown_short(device):
 
 @pytest.mark.parametrize(
     ("game_id", "option"),
-    [(game, option) for game in games.GAMES for option in games.part(game, "options").OPTIONS],
+    [
+        (game, option)
+        for game in catalogue.IDS
+        for option in catalogue.find(game).house_rules().options
+    ],
     ids=lambda value: getattr(value, "key", value),
 )
 def test_every_rule_can_be_changed_on_the_device(device, game_id, option):
@@ -59,7 +63,7 @@ def test_every_rule_can_be_changed_on_the_device(device, game_id, option):
     changed = {
         key
         for key, value in rules_of(device, game_id).items()
-        if value != house_rules.resolve(game_id, {})[key]
+        if value != catalogue.find(game_id).house_rules().resolve({})[key]
     }
     assert changed == {option.key}
 
@@ -99,7 +103,9 @@ def test_a_preset_asks_before_it_replaces_the_owners_numbers(device):
 
 def test_a_game_keeps_the_rules_that_it_began_with(device):
     device.start(finish=35)
-    settings.save_rules(device.files, "petrol-panic", house_rules.resolve("petrol-panic", {}))
+    settings.save_rules(
+        device.files, "petrol-panic", catalogue.find("petrol-panic").house_rules().resolve({})
+    )
     assert device.power_on().game.rules["finish"] == 35
 
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from glovebox import app
+from glovebox.app import loop as app
 from glovebox.storage import shelf
 
 SHORT = {"finish": 10, "tolls": [], "final_turns": 1}

@@ -2,7 +2,7 @@
 
 import pytest
 
-from glovebox.games import house_rules
+from glovebox.app import catalogue
 from glovebox.match import saves
 from glovebox.storage.files import Files
 
@@ -14,7 +14,7 @@ def files(tmp_path):
 
 def play(files, games, *events):
     for _ in range(games):
-        rules = house_rules.resolve("table", {})
+        rules = catalogue.find("table").house_rules().resolve({})
         match = saves.begin(files, "table", rules, ["Mia", "Ben"], ["device"] * 2)
         for event in events:
             match.play(event)

@@ -6,8 +6,7 @@ from xml.etree import ElementTree
 import pytest
 from pypdf import PdfReader
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
 from glovebox.games.fourth_of_july.park import touching
 from glovebox_dev.boards import FOLDER, default_pdfs
 from glovebox_host import boards
@@ -44,7 +43,7 @@ CASES = [
 @pytest.fixture(scope="module", params=CASES, ids=lambda c: f"{c[0]}-{c[1].get('finish', c[2])}")
 def board(request):
     game, rules, players = request.param
-    return boards.draw(game, house_rules.resolve(game, rules), players)
+    return boards.draw(game, catalogue.find(game).house_rules().resolve(rules), players)
 
 
 def labels(sketch):
@@ -57,7 +56,7 @@ def bounds(label):
 
 
 def test_no_text_leaves_its_page_or_touches_other_text(board):
-    about = games.about("fourth-of-july")
+    about = catalogue.find("fourth-of-july")
     for sketch in (board.sketch, summary.draw(board, "Petrol Panic", about.CREDIT, "WWWW")):
         boxes = {bounds(label): label.text for label in labels(sketch)}
         for left, top, right, bottom in boxes:
@@ -105,7 +104,9 @@ def test_a_pawn_fits_between_the_lines_of_every_space_of_every_highway():
 
 
 def test_the_spots_that_touch_in_the_rules_are_the_neighbours_on_paper():
-    _, centres = boards.picture("fourth-of-july", house_rules.resolve("fourth-of-july", {}), 9)
+    _, centres = boards.picture(
+        "fourth-of-july", catalogue.find("fourth-of-july").house_rules().resolve({}), 9
+    )
     pitch = math.dist(centres["A1"], centres["B1"])
     assert len(centres) == 45
     for spot, centre in centres.items():
@@ -114,7 +115,7 @@ def test_the_spots_that_touch_in_the_rules_are_the_neighbours_on_paper():
 
 
 def test_the_picture_is_svg_with_each_number_at_the_centre_of_its_space():
-    rules = house_rules.resolve("petrol-panic", {"tolls": []})
+    rules = catalogue.find("petrol-panic").house_rules().resolve({"tolls": []})
     svg, centres = boards.picture("petrol-panic", rules, 2)
     assert list(centres) == [str(space) for space in range(41)]
     written = [

@@ -1,8 +1,8 @@
 import pytest
 from pypdf import PdfReader
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
+from glovebox.engine import house_rules
 from glovebox_host.cli import main
 
 
@@ -28,7 +28,7 @@ def test_a_default_board_is_one_vector_sheet_and_a_page_of_rules(printed, game, 
     assert [(round(p.mediabox.width), round(p.mediabox.height)) for p in pages] == [size, size]
     for page in pages:
         assert not page.images
-        assert games.about(game).CREDIT in text(page)
+        assert catalogue.find(game).CREDIT in text(page)
         assert "stand-in" in text(page)
 
 
@@ -38,7 +38,9 @@ def test_a_default_board_is_one_vector_sheet_and_a_page_of_rules(printed, game, 
 def test_every_page_of_a_tiled_board_bears_the_code_of_the_device(printed, game, rules, players):
     lines = "\n".join(f"{key} = {value}" for key, value in rules.items())
     pages = [text(page) for page in printed(game, "--players", str(players), rules=lines)]
-    code = house_rules.code(games.start(game, house_rules.resolve(game, rules), players))
+    code = house_rules.code(
+        catalogue.find(game).start(catalogue.find(game).house_rules().resolve(rules), players)
+    )
     assert [code in page for page in pages] == [True] * 3
     assert "sheet 1 of 2" in pages[0]
     assert "sheet 2 of 2" in pages[1]

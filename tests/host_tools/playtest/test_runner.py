@@ -4,12 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glovebox.games.house_rules import resolve
 from glovebox_host.playtest import runner
 from glovebox_host.playtest.study import challenger_share
 from glovebox_host.playtest.subjects import subject_of
 from glovebox_host.playtest.tally import WHOLE_WIN
-from support.playing import new_games, seeded
+from support.playing import new_games, resolve, seeded
 
 PETROL, JULY = "petrol-panic", "fourth-of-july"
 

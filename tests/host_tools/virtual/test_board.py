@@ -4,7 +4,7 @@ import pytest
 
 from glovebox.storage.files import Files
 from glovebox_host.device.connection import Connection, ScriptError
-from glovebox_wires.gadget import Gadget
+from glovebox_sim.gadget import Gadget
 from support.virtual_boards import firmware
 
 

@@ -10,7 +10,7 @@ from glovebox.games.fourth_of_july.rules import TANTRUM
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.games.fourth_of_july.rules import FourthOfJuly
 
 

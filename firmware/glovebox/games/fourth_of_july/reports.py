@@ -7,7 +7,7 @@ from glovebox.games.fourth_of_july.wording import signed
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.games.fourth_of_july.rules import FourthOfJuly
 
 

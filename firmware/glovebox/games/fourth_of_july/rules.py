@@ -1,14 +1,14 @@
 """The rules of 4th of July. `docs/rules.md` gives them in words."""
 
 from glovebox import const
-from glovebox.games.base import ANY_FACE, BARE, CLOSED, Game, one_of
+from glovebox.engine.game import ANY_FACE, BARE, CLOSED, Game, one_of
 from glovebox.games.fourth_of_july.park import ROWS, row_of, touching
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from glovebox.games.base import Event, Forms, Rules
+    from glovebox.engine.game import Event, Forms, Rules
 
 TANTRUM = 1
 BONUS = 6
@@ -144,6 +144,3 @@ class FourthOfJuly(Game):
 
     def printed_rules(self) -> "Rules":
         return dict(self.rules, rows=self.rows)
-
-
-GAME = FourthOfJuly

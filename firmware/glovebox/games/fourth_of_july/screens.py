@@ -1,7 +1,7 @@
 """4th of July on the screen: the map on the left, and the die or the last move on the right."""
 
 from glovebox import const, modules
-from glovebox.games.base import format_event
+from glovebox.engine.game import format_event
 from glovebox.games.fourth_of_july.park import column_of, row_of
 from glovebox.games.fourth_of_july.park_map import SHOWN_ROWS, ParkMap
 from glovebox.games.fourth_of_july.rules import BONUS, TANTRUM
@@ -14,8 +14,8 @@ from glovebox.ui.layout import LINES, draw_lines, wrap
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
-    from glovebox.games.base import Event
+    from glovebox.app.loop import App
+    from glovebox.engine.game import Event
     from glovebox.games.fourth_of_july.rules import FourthOfJuly
     from glovebox.match.match import Match
     from glovebox.ui.canvas import Canvas
@@ -167,6 +167,3 @@ def _choices(game: "FourthOfJuly") -> "list[Event]":
     others = [step for step in steps if step not in ahead]
     stay: list[Event] = [("stay",)]
     return stay + ahead[:1] + others + ahead[1:]
-
-
-PLAY = JulyPlay

@@ -11,7 +11,7 @@ from glovebox.games.petrol_panic.rules import MERCY_GALLONS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.games.petrol_panic.road import Road
     from glovebox.games.petrol_panic.rules import PetrolPanic
 

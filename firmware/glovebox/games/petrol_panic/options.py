@@ -1,16 +1,16 @@
 """Every number of Petrol Panic. The stand-ins are ours: we do not have the designer's board."""
 
 from glovebox import const
-from glovebox.games.house_rules import Chart, Number, Rows, Switch
+from glovebox.engine.house_rules import Chart, HouseRules, Number, Rows, Switch
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Rules
+    from glovebox.engine.game import Rules
 
 _PRICE = const((1, 99))
 
 # fmt: off
-OPTIONS = (
+_OPTIONS = (
     Number("start_cash", "Start cash", 60, (0, 999), "Dollars that each player starts with."),
     Chart("start_gas", "Start gas", [5, 6, 7, 8], (0, 99), "seat", "Gallons to start with."),
     Chart("gas_used", "Gas used", [0, 1, 1, 2, 2, 2], (0, 9), "roll", "Gallons burnt by a drive."),
@@ -34,12 +34,8 @@ OPTIONS = (
 )
 # fmt: on
 
-STAND_INS = ("buy_price", "sell_price", "final_price", "finish", "tolls")
-PRESETS: "tuple[tuple[str, Rules], ...]" = (("Standard", {}), ("Family", {"toll_mercy": True}))
 
-
-def conflict(rules: "Rules") -> str:
-    """Why these keys cannot go together, or nothing."""
+def _conflict(rules: "Rules") -> str:
     spaces = [toll["space"] for toll in rules["tolls"]]
     for space in spaces:
         if space >= rules["finish"]:
@@ -50,8 +46,7 @@ def conflict(rules: "Rules") -> str:
     return ""
 
 
-def caution(rules: "Rules") -> str:
-    """Why these accepted rules may play badly, or nothing."""
+def _caution(rules: "Rules") -> str:
     best, lowest = max(rules["sell_price"]), min(rules["buy_price"])
     if best < 2 * lowest:
         return ""
@@ -59,3 +54,12 @@ def caution(rules: "Rules") -> str:
         "the best sell_price ($%d) is at least twice the lowest buy_price ($%d), "
         "which invites endless trading" % (best, lowest)
     )
+
+
+HOUSE_RULES = HouseRules(
+    _OPTIONS,
+    presets=(("Standard", {}), ("Family", {"toll_mercy": True})),
+    stand_ins=("buy_price", "sell_price", "final_price", "finish", "tolls"),
+    conflict=_conflict,
+    caution=_caution,
+)

@@ -6,7 +6,7 @@ from glovebox.games.petrol_panic.wording import WHY_OUT, newly_out, shown_mercy
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.games.petrol_panic.rules import PetrolPanic
 
 

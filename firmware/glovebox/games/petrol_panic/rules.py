@@ -1,13 +1,13 @@
 """The rules of Petrol Panic, designed by Scott Jon Siegel. `docs/rules.md` gives them in words."""
 
 from glovebox import const
-from glovebox.games.base import ANY_FACE, BARE, CLOSED, Game, Span, one_of, up_to
+from glovebox.engine.game import ANY_FACE, BARE, CLOSED, Game, Span, one_of, up_to
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from glovebox.games.base import Event, Forms, Rules
+    from glovebox.engine.game import Event, Forms, Rules
 
 MOST_CASH = 99_999
 MOST_GAS = 9_999
@@ -256,6 +256,3 @@ class PetrolPanic(Game):
             "space": self.space[seat],
             "status": fate if fate in (DRIVING, PARKED) else "out",
         }
-
-
-GAME = PetrolPanic

@@ -10,7 +10,7 @@ from glovebox.ui.layout import LINES, draw_prominent
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.games.petrol_panic.rules import PetrolPanic
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Labels
@@ -219,6 +219,3 @@ def _why_not_buy(game: "PetrolPanic") -> str:
     if game.needs_rescue():
         return "toll first"
     return "tank full" if game.gas[game.turn] >= (game.rules["tank"] or MOST_GAS) else "no cash"
-
-
-PLAY = PetrolPlay

@@ -5,7 +5,7 @@ from glovebox.games.petrol_panic.rules import BROKE, DRIVING, LEFT, PARKED, TOO_
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
+    from glovebox.engine.game import Event
     from glovebox.games.petrol_panic.rules import PetrolPanic
 
 MOVE_TO = ": move to "

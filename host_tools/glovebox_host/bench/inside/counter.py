@@ -13,10 +13,10 @@ import vfs
 from glovebox.drivers.profiles import PROFILES
 from glovebox.match.record import as_record
 from glovebox.storage.files import Files
-from glovebox_wires.flash import GEOMETRIES, Flash
-from glovebox_wires.gadget import Gadget
-from glovebox_wires.panel import Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.flash import GEOMETRIES, Flash
+from glovebox_sim.gadget import Gadget
+from glovebox_sim.panel import Ssd1306
+from glovebox_sim.wires import Wires
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -11,9 +11,9 @@ import time
 import ffi  # type: ignore[import-not-found]
 import vfs
 
-from glovebox_wires.flash import GEOMETRIES, Flash
-from glovebox_wires.panel import Sh1106, Ssd1306
-from glovebox_wires.wires import Wires
+from glovebox_sim.flash import GEOMETRIES, Flash
+from glovebox_sim.panel import Sh1106, Ssd1306
+from glovebox_sim.wires import Wires
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

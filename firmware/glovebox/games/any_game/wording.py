@@ -4,17 +4,17 @@ from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
-    from glovebox.games.table.rules import Table
+    from glovebox.engine.game import Event
+    from glovebox.games.any_game.rules import AnyGame
 
 
-def amount(game: "Table", value: int) -> str:
+def amount(game: "AnyGame", value: int) -> str:
     if not game.rules["money"]:
         return str(value)
     return "-$%d" % -value if value < 0 else "$%d" % value
 
 
-def clock(game: "Table", seconds: int) -> str:
+def clock(game: "AnyGame", seconds: int) -> str:
     """The time used; or under a limit the time left, which goes below zero."""
     limit = game.rules["minutes"] * 60
     shown = limit - seconds if limit else seconds
@@ -25,7 +25,7 @@ def clock(game: "Table", seconds: int) -> str:
     return "%s%dh%02d" % (sign, min(99, minutes // 60), minutes % 60)
 
 
-def news(before: "Table", event: "Event", after: "Table", names: list[str]) -> list[str]:
+def news(before: "AnyGame", event: "Event", after: "AnyGame", names: list[str]) -> list[str]:
     verb = event[0]
     if verb == "add" or verb == "take":
         did = "gained" if verb == "add" else "lost"
@@ -39,5 +39,5 @@ def news(before: "Table", event: "Event", after: "Table", names: list[str]) -> l
     return ["The game is over"] if verb == "end" else []
 
 
-def status(game: "Table") -> str:
+def status(game: "AnyGame") -> str:
     return "Round %d" % game.round

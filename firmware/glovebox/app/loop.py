@@ -6,7 +6,7 @@ CPython and in a browser. `screens/routes.py` decides which screen comes first.
 
 import gc
 
-from glovebox import const, games, modules
+from glovebox import const, modules
 from glovebox.drivers import piezo
 from glovebox.drivers.keys import HOLD, PRESS
 from glovebox.drivers.oled import RETRY_MS
@@ -97,7 +97,7 @@ class App:
         self.push(modules.load("screens." + module).open_screen(self, *arguments))
 
     def release_modules(self) -> None:
-        modules.release(games.folder(self.game_id))
+        modules.release(self.game_id.replace("-", "_").replace("table", "any_game"))
         self._modules = modules.count()
 
     def pop(self) -> None:

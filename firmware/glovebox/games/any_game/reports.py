@@ -1,16 +1,16 @@
 """The table summed up: the ledger's lines, the scores and the result. `{0}` is seat 0."""
 
 from glovebox import const
-from glovebox.games.table.rules import MOST
-from glovebox.games.table.wording import amount, clock
+from glovebox.games.any_game.rules import MOST
+from glovebox.games.any_game.wording import amount, clock
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.base import Event
-    from glovebox.games.table.rules import Table
+    from glovebox.engine.game import Event
+    from glovebox.games.any_game.rules import AnyGame
 
 
-def ledger(before: "Table", event: "Event", after: "Table") -> list[tuple[int, str, str]]:
+def ledger(before: "AnyGame", event: "Event", after: "AnyGame") -> list[tuple[int, str, str]]:
     verb = event[0]
     lines = []
     if verb == "add" or verb == "take":
@@ -26,7 +26,7 @@ def ledger(before: "Table", event: "Event", after: "Table") -> list[tuple[int, s
     return [(seat, text, str(after.total[seat])) for seat, text in lines]
 
 
-def scores(game: "Table") -> list[tuple[str, ...]]:
+def scores(game: "AnyGame") -> list[tuple[str, ...]]:
     """The column headings, then a row for each seat."""
     rows: list[tuple[str, ...]] = [("$" if game.rules["money"] else "points", "clock")]
     for seat in range(game.seats):
@@ -35,7 +35,7 @@ def scores(game: "Table") -> list[tuple[str, ...]]:
     return rows
 
 
-def result(game: "Table", seat: int) -> tuple[int, str]:
+def result(game: "AnyGame", seat: int) -> tuple[int, str]:
     """A seat's rank (higher is better), and its result, in which `%d` counts up to the rank."""
     total = game.total[seat]
     if not game.present[seat]:

@@ -1,14 +1,14 @@
 """Changing a total, or paying another player, with a preview of the result."""
 
 from glovebox import const
-from glovebox.games.table.wording import amount
+from glovebox.games.any_game.wording import amount
 from glovebox.ui.fonts import ARROW
 from glovebox.ui.menu import Menu
 from glovebox.ui.picker import Picker
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.table.rules import Table
+    from glovebox.games.any_game.rules import AnyGame
     from glovebox.screens.play import Play
     from glovebox.ui.menu import Item
 
@@ -18,7 +18,7 @@ _VERBS = {"gains": "add", "loses": "take", "pays": "give"}
 class Tally(Menu):
     def __init__(self, play: "Play") -> None:
         self._play = play
-        self._game: Table = play.game
+        self._game: AnyGame = play.game
         seated = self._game.seated()
         items: list[Item] = [
             (play.names[seat], amount(self._game, self._game.total[seat]), self._open_player, seat)

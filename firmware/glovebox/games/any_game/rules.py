@@ -1,19 +1,19 @@
 """A table for any other game: turn order, rounds, a clock each, and a total each."""
 
 from glovebox import const
-from glovebox.games.base import BARE, CLOSED, Game, Span, one_of, up_to
+from glovebox.engine.game import BARE, CLOSED, Game, Span, one_of, up_to
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from typing import Any
 
-    from glovebox.games.base import Event, Forms, Rules
+    from glovebox.engine.game import Event, Forms, Rules
 
 MOST = 999_999  # a total stays within this much of zero
 MOST_SECONDS = 86_400  # in one event
 
 
-class Table(Game):
+class AnyGame(Game):
     VERBS = ("next", "time", "add", "take", "give", "end", "leave")
     UNCHOSEN = ("time",)
 
@@ -113,6 +113,3 @@ class Table(Game):
 
     def shared_state(self) -> "dict[str, Any]":
         return {"round": self.round}
-
-
-GAME = Table

@@ -6,7 +6,7 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from glovebox_wires.panel import Controller
+    from glovebox_sim.panel import Controller
 
 _TRANSFER_TIMEOUT_US = 50_000
 

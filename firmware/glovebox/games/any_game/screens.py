@@ -2,9 +2,9 @@
 
 from glovebox import const
 from glovebox.drivers import piezo
-from glovebox.games.table import tally
-from glovebox.games.table.rules import MOST_SECONDS
-from glovebox.games.table.wording import amount, clock
+from glovebox.games.any_game import tally
+from glovebox.games.any_game.rules import MOST_SECONDS
+from glovebox.games.any_game.wording import amount, clock
 from glovebox.screens.play import Play
 from glovebox.ui.canvas import CENTRE, RIGHT
 from glovebox.ui.fonts import LARGE
@@ -13,8 +13,8 @@ from glovebox.ui.pages import Question
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app import App
-    from glovebox.games.base import Event
+    from glovebox.app.loop import App
+    from glovebox.engine.game import Event
     from glovebox.match.match import Match
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.menu import Item
@@ -26,7 +26,7 @@ _FORGOTTEN_MS = const(
 )  # with no key for so long, the clock stops, and with it the writing
 
 
-class TablePlay(Play):
+class AnyGamePlay(Play):
     def __init__(self, app: "App", match: "Match") -> None:
         super().__init__(app, match)
         self._since: int | None = None  # from when the running time is not in the log yet
@@ -142,6 +142,3 @@ class TablePlay(Play):
     def _stop_clock(self) -> None:
         self._log_time()
         self._since = self.wake_at = None
-
-
-PLAY = TablePlay

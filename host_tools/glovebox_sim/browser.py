@@ -7,21 +7,20 @@ object would be kept alive by a proxy on the far side.
 import json
 from binascii import hexlify
 
-from glovebox import games
-from glovebox.games import house_rules
+from glovebox.app import catalogue
 from glovebox.match.match import Match
 from glovebox.match.record import as_record
 from glovebox.storage import shelf
 from glovebox.storage.files import Files
-from glovebox_wires.gadget import Gadget
+from glovebox_sim.gadget import Gadget
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from glovebox.app import App
-    from glovebox.games.base import Rules
+    from glovebox.app.loop import App
+    from glovebox.engine.game import Rules
 
 
 class Browser:
@@ -80,7 +79,7 @@ class Browser:
                     break
                 return json.dumps(
                     {
-                        "title": games.about(match.game_id).TITLE,
+                        "title": catalogue.find(match.game_id).TITLE,
                         "state": match.game.state(match.names),
                         "damaged": journal.damaged,
                         "record": as_record(match),
@@ -98,7 +97,7 @@ class Table:
     def __init__(self, app: "App") -> None:
         self._app = app
         self._match = app.matches.get(app.game_id)
-        self._laid_out = _laid_out(games.GAMES[0])
+        self._laid_out = _laid_out(catalogue.IDS[0])
 
     def look(self) -> "dict[str, Any]":
         screen: Any = self._app.screen
@@ -110,8 +109,8 @@ class Table:
         elif self._app.is_first(screen):  # any other is a menu, which leaves the table as it is
             self._match = None
             card = getattr(screen, "card", 0)
-            if card < len(games.GAMES):
-                self._laid_out = _laid_out(games.GAMES[card])
+            if card < len(catalogue.IDS):
+                self._laid_out = _laid_out(catalogue.IDS[card])
         match = self._match
         if not match:
             return self._laid_out
@@ -122,11 +121,11 @@ class Table:
 
 
 def _laid_out(game_id: str, rules: "Rules | None" = None, seats: int = 0) -> "dict[str, Any]":
-    about = games.about(game_id)
+    about = catalogue.find(game_id)
     return {
         "game": game_id,
         "title": about.TITLE,
-        "rules": rules or house_rules.resolve(game_id, {}),
+        "rules": rules or catalogue.find(game_id).house_rules().resolve({}),
         "seats": seats or about.SEATS[0],
     }
 

@@ -6,13 +6,14 @@ record reader all work from that list.
 
 from binascii import crc32
 
-from glovebox import const, games
+from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
     from typing import Any
 
-    from glovebox.games.base import Game, Rules
+    from glovebox.engine.game import Game, Rules
 
 _CODE_LETTERS = const("ACDEFHJKLMNPRTUVWXY34679")  # none that can be mistaken for another
 
@@ -133,28 +134,45 @@ def _within(value: "Any", bounds: tuple[int, int]) -> bool:
     return type(value) is int and bounds[0] <= value <= bounds[1]
 
 
-def resolve(game_id: str, given: "Rules") -> "Rules":
-    """Checks `given` and returns complete rules, with defaults for the keys that it omits."""
-    declared = games.part(game_id, "options")
-    rules = {}
-    for option in declared.OPTIONS:
-        value = given.get(option.key, option.default)
-        if not option.accepts(value):
-            raise RuleError("%s must be %s" % (option.key, option.allowed()))
-        rules[option.key] = option.tidy(value)
-    for key in given:
-        if key not in rules:
-            raise RuleError("%s is not a rule of %s" % (key, game_id))
-    conflict = declared.conflict(rules) if hasattr(declared, "conflict") else ""
-    if conflict:
-        raise RuleError(conflict)
-    return rules
+class HouseRules:
+    """What a game lets its players change."""
 
+    def __init__(
+        self,
+        options: "Sequence[Option]",
+        presets: "Sequence[tuple[str, Rules]]" = (("Standard", {}),),
+        stand_ins: tuple[str, ...] = (),
+        conflict: "Callable[[Rules], str]" = lambda rules: "",
+        caution: "Callable[[Rules], str]" = lambda rules: "",
+    ) -> None:
+        self.options = options
+        self.presets = presets  # a name, and the keys that differ from the defaults
+        self.stand_ins = stand_ins  # the keys whose defaults are ours, not the designer's
+        self.conflict = conflict  # why keys cannot go together, or nothing
+        self.caution = caution  # why accepted rules may play badly, or nothing
 
-def caution(game_id: str, rules: "Rules") -> str:
-    """Why these accepted rules may play badly, or nothing."""
-    declared = games.part(game_id, "options")
-    return declared.caution(rules) if hasattr(declared, "caution") else ""
+    def resolve(self, given: "Rules") -> "Rules":
+        """Checks `given` and returns complete rules, with defaults for the keys that it omits."""
+        rules = {}
+        for option in self.options:
+            value = given.get(option.key, option.default)
+            if not option.accepts(value):
+                raise RuleError("%s must be %s" % (option.key, option.allowed()))
+            rules[option.key] = option.tidy(value)
+        for key in given:
+            if key not in rules:
+                raise RuleError("%s is not a rule of this game" % key)
+        if conflict := self.conflict(rules):
+            raise RuleError(conflict)
+        return rules
+
+    def preset_name(self, rules: "Rules") -> str:
+        """The preset that complete `rules` are, or nothing."""
+        defaults = {option.key: option.default for option in self.options}
+        for name, given in self.presets:
+            if dict(defaults, **given) == rules:
+                return name
+        return ""
 
 
 def code(game: "Game") -> str:

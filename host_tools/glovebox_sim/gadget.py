@@ -1,12 +1,12 @@
 """A whole Glovebox on pretend wires: the real firmware, and a clock that moves when told to."""
 
-from glovebox.app import App
+from glovebox.app.loop import App
 from glovebox.drivers.hardware import Hardware
 from glovebox.drivers.keys import NAMES
 from glovebox.drivers.profiles import PROFILES
-from glovebox_wires.panel import Ssd1306
-from glovebox_wires.transcript import Transcript
-from glovebox_wires.wires import Wires
+from glovebox_sim.panel import Ssd1306
+from glovebox_sim.transcript import Transcript
+from glovebox_sim.wires import Wires
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:

@@ -4,8 +4,8 @@ from pathlib import Path
 
 import pytest
 
-import glovebox_wires
-from glovebox_wires.flash import BLOCK_SIZE, RP2, Flash
+import glovebox_sim
+from glovebox_sim.flash import BLOCK_SIZE, RP2, Flash
 
 ERASE = 6
 
@@ -54,7 +54,7 @@ def test_an_image_file_outlasts_the_chip():
 @pytest.mark.parametrize(("geometry", "inline"), [("RP2", 512), ("ESP32", 128)])
 def test_littlefs_keeps_small_files_inline_as_on_the_real_port(micropython, geometry, inline):
     script = f"""
-from glovebox_wires import flash
+from glovebox_sim import flash
 chip = flash.Flash(flash.{geometry})
 disk = chip.filesystem()
 for size in ({inline}, {inline} + 1):
@@ -63,5 +63,5 @@ for size in ({inline}, {inline} + 1):
         file.write(bytes(size))
     print(chip.erases - before)
 """
-    folder = Path(glovebox_wires.__file__).parents[1]
+    folder = Path(glovebox_sim.__file__).parents[1]
     assert subprocess.check_output([micropython, "-c", script], cwd=folder) == b"0\n1\n"
