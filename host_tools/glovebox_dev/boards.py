@@ -11,7 +11,7 @@ from PIL import Image, ImageOps
 from glovebox.app import catalogue
 from glovebox_host import boards
 from glovebox_host.boards.pdf import PAPERS
-from glovebox_host.typed_rules import complete_rules
+from glovebox_host.formats.house_rules import complete_rules
 
 FOLDER = Path(__file__).parents[2] / "docs" / "boards"
 _DOTS_PER_INCH = 130

@@ -9,7 +9,7 @@ from PIL import Image, ImageOps
 
 from glovebox.drivers.profiles import PROFILES
 from glovebox.storage.files import Files
-from glovebox_host.screenshot import to_image
+from glovebox_host.simulator.screenshot import to_image
 from glovebox_sim.chance import SeededBytes
 from glovebox_sim.gadget import Gadget
 from glovebox_sim.panel import Sh1106, Ssd1306

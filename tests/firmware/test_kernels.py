@@ -8,7 +8,7 @@ from glovebox import kernels
 from glovebox.ui import fonts
 from glovebox.ui.canvas import Canvas, width
 from glovebox_dev.fonts import GAPS, SHEETS, read_sheet
-from glovebox_host.screenshot import to_image
+from glovebox_host.simulator.screenshot import to_image
 from glovebox_sim.panel import Ssd1306
 
 

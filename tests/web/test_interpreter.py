@@ -7,7 +7,7 @@ import pytest
 
 from glovebox.app import catalogue
 from glovebox_host import boards
-from glovebox_host.typed_rules import complete_rules
+from glovebox_host.formats.house_rules import complete_rules
 
 pytestmark = pytest.mark.browser
 

@@ -9,7 +9,13 @@ import ast
 _LIBRARY = "glovebox_dev.web.inside.library"
 _STOOD_IN = ("reportlab", "xml", "itertools")
 # Either only types come from these, or only functions that the drawings never call use them.
-_LEFT_OUT = ("typing", "collections.abc", "dataclasses", "glovebox_host", "glovebox_host.errors")
+_LEFT_OUT = (
+    "typing",
+    "collections.abc",
+    "dataclasses",
+    "glovebox_host.formats",
+    "glovebox_host.errors",
+)
 _GENERICS = ("tuple", "list", "dict", "Literal")
 
 

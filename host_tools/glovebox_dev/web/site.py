@@ -56,7 +56,7 @@ def _drawings() -> dict[str, bytes]:
     drawings = (_HOST_TOOLS / "glovebox_host" / "boards").glob("*.py")
     paths = [
         *(path for path in drawings if path.stem not in _PRINTER_ONLY),
-        _HOST_TOOLS / "glovebox_host" / "typed_rules.py",
+        _HOST_TOOLS / "glovebox_host" / "formats" / "house_rules.py",
         _INSIDE / "easel.py",
         _INSIDE / "library.py",
     ]

@@ -4,7 +4,7 @@ from glovebox.app import catalogue
 from glovebox.games.fourth_of_july.park import ROWS
 from glovebox.games.fourth_of_july.rules import FourthOfJuly
 from glovebox_host.boards.board import count
-from glovebox_host.typed_rules import stand_ins
+from glovebox_host.formats.house_rules import stand_ins
 
 GAME_ID = "fourth-of-july"
 

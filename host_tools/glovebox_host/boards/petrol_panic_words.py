@@ -2,7 +2,7 @@
 
 from glovebox.games.petrol_panic.rules import MERCY_GALLONS, PetrolPanic
 from glovebox_host.boards.board import count, listed
-from glovebox_host.typed_rules import stand_ins
+from glovebox_host.formats.house_rules import stand_ins
 
 GAME_ID = "petrol-panic"
 PLACES = ("1st", "2nd", "3rd", "4th")

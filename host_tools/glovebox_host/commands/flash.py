@@ -7,8 +7,7 @@ from glovebox.drivers.profiles import PROFILES, ROLES
 from glovebox_host import bundle
 from glovebox_host.device import flashing, wiring
 from glovebox_host.device.access import add_port_argument
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

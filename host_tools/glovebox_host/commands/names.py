@@ -5,9 +5,8 @@ import argparse
 from glovebox.storage.files import NewerFormatError
 from glovebox.storage.settings import MOST_NAMES, save_names
 from glovebox_host.device.access import add_device_arguments, open_flash
-from glovebox_host.errors import GloveboxError
-from glovebox_host.player_names import check_names, tidy_name
-from glovebox_host.typed import shown
+from glovebox_host.errors import GloveboxError, quoted
+from glovebox_host.formats.player_names import check_names, tidy_name
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -25,7 +24,7 @@ def run(args: argparse.Namespace) -> None:
     capitals = [name.upper() for name in names]  # as the screen shows them
     for name in names:
         if capitals.count(name.upper()) > 1:
-            raise GloveboxError(f"names must differ by more than case, but {shown(name)} does not")
+            raise GloveboxError(f"names must differ by more than case, but {quoted(name)} does not")
     with open_flash(args) as files:
         try:
             save_names(files, names)

@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> None:
 
     with simulator.power_on(state, args.seed) as gadget:
         if args.keys is None:
-            from glovebox_host import terminal
+            from glovebox_host.simulator import terminal
 
             with contextlib.suppress(KeyboardInterrupt):
                 terminal.run(gadget)
@@ -50,6 +50,6 @@ def run(args: argparse.Namespace) -> None:
                 gadget.press(args.keys)
             print(gadget.text())
         if args.screenshot:
-            from glovebox_host.screenshot import to_image
+            from glovebox_host.simulator.screenshot import to_image
 
             to_image(gadget.frame()).save(args.screenshot, "PNG")

@@ -6,13 +6,12 @@ import sys
 from pathlib import Path
 
 from glovebox.app import catalogue
-from glovebox_host.errors import GloveboxError, warn
+from glovebox_host.errors import GloveboxError, printable, warn
+from glovebox_host.formats.house_rules import complete_rules, find_game
+from glovebox_host.formats.rule_files import read_rules
 from glovebox_host.playtest import runner, terminal
 from glovebox_host.playtest.study import Study
 from glovebox_host.playtest.subjects import subject_of, testable
-from glovebox_host.rule_files import read_rules
-from glovebox_host.typed import printable
-from glovebox_host.typed_rules import complete_rules, find_game
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

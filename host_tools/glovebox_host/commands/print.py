@@ -7,10 +7,9 @@ from glovebox.app import catalogue
 from glovebox.engine import house_rules
 from glovebox_host import boards
 from glovebox_host.boards.pdf import PAPERS
-from glovebox_host.errors import GloveboxError
-from glovebox_host.rule_files import read_rules
-from glovebox_host.typed import printable
-from glovebox_host.typed_rules import complete_rules, find_game
+from glovebox_host.errors import GloveboxError, printable
+from glovebox_host.formats.house_rules import complete_rules, find_game
+from glovebox_host.formats.rule_files import read_rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

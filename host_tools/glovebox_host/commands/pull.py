@@ -5,8 +5,7 @@ from pathlib import Path
 
 from glovebox_host.device.access import add_device_arguments, open_flash
 from glovebox_host.device.pulling import pull
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:

@@ -6,10 +6,9 @@ import sys
 from pathlib import Path
 
 from glovebox.app import catalogue
-from glovebox_host.errors import GloveboxError
-from glovebox_host.records import read_record
-from glovebox_host.replaying import ledger, replay
-from glovebox_host.typed import blaming, printable
+from glovebox_host.errors import GloveboxError, errors_in, printable
+from glovebox_host.formats.ledger import ledger, replay
+from glovebox_host.formats.records import read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -34,7 +33,7 @@ def run(args: argparse.Namespace) -> int:
 
 def _report(path: Path, as_json: bool) -> str:
     record = read_record(path)
-    with blaming(path):
+    with errors_in(path):
         if as_json:
             return json.dumps(replay(record).state(record.players))
         heading = f"{printable(str(path))}: {catalogue.find(record.game).TITLE}"

@@ -8,10 +8,10 @@ from glovebox.app import catalogue
 from glovebox.engine import house_rules
 from glovebox.storage.files import NewerFormatError
 from glovebox.storage.settings import save_rules
-from glovebox_host import rule_files
 from glovebox_host.device.access import add_device_arguments, open_flash
 from glovebox_host.errors import GloveboxError, warn
-from glovebox_host.typed_rules import find_game, options_of
+from glovebox_host.formats import rule_files
+from glovebox_host.formats.house_rules import find_game, options_of
 
 if TYPE_CHECKING:
     from glovebox.engine.game import Rules

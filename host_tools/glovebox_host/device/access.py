@@ -8,8 +8,7 @@ from pathlib import Path
 from glovebox.storage.files import Files
 from glovebox_host.device.connection import Connection
 from glovebox_host.device.disk import BoardFiles, Disk
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable
 
 
 def add_port_argument(parser: "argparse._ActionsContainer") -> None:

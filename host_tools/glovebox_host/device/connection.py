@@ -17,8 +17,7 @@ from mpremote.transport import TransportError
 from mpremote.transport_serial import SerialTransport
 
 from glovebox_host.device import ports
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable
 
 ATTEMPTS = 4
 ATTEMPT_SECONDS = 3.0  # an ESP32 may reboot as its port opens, and miss the first Ctrl-C

@@ -16,8 +16,8 @@ from glovebox_host.device.connection import Connection, ScriptError
 from glovebox_host.device.disk import MAKE_ROOM, BoardFiles, Disk, Print
 from glovebox_host.device.flashing import load_problem
 from glovebox_host.device.identity import Identity
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import KILOBYTE, printable
+from glovebox_host.errors import GloveboxError, printable
+from glovebox_host.formats.files import KILOBYTE
 
 _FLASH = "Run `glovebox flash`. It keeps saves and settings."
 _SLOW_HZ = 50_000

@@ -12,8 +12,7 @@ from glovebox_host.device.disk import BoardFiles, Disk
 from glovebox_host.device.identity import Identity
 from glovebox_host.device.installing import Installation
 from glovebox_host.device.wiring import Wiring
-from glovebox_host.errors import GloveboxError, warn
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable, warn
 
 _LOAD = "from glovebox.pack import Pack\nwith Pack():\n import glovebox.board"  # as main.py does
 

@@ -4,8 +4,7 @@ from dataclasses import dataclass
 
 from glovebox_host.bundle import MPY_VERSION
 from glovebox_host.device.connection import Connection
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable
 
 OLDEST = (1, 23)
 

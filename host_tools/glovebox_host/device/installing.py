@@ -11,7 +11,7 @@ from collections.abc import Callable, Mapping
 from glovebox_host.bundle import MAIN, MAIN_OPENING, PACKAGE
 from glovebox_host.device.disk import MAKE_ROOM, Disk, Print
 from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import KILOBYTE
+from glovebox_host.formats.files import KILOBYTE
 
 STAGING = "glovebox-new"
 ROOM_FOR_SAVES = 64 * KILOBYTE

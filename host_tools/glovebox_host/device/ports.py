@@ -6,8 +6,7 @@ import sys
 import serial
 from serial.tools import list_ports
 
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable
 
 
 def find(wanted: str | None) -> str:

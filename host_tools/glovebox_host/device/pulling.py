@@ -15,9 +15,8 @@ from glovebox.storage import shelf
 from glovebox.storage.files import Files, NewerFormatError
 from glovebox.storage.journal import Journal
 from glovebox.storage.settings import CRASH
-from glovebox_host.errors import GloveboxError, warn
-from glovebox_host.records import Record, write_record
-from glovebox_host.typed import printable
+from glovebox_host.errors import GloveboxError, printable, warn
+from glovebox_host.formats.records import Record, write_record
 
 
 def pull(files: Files, out: Path) -> Iterator[tuple[Path, str]]:

@@ -11,8 +11,9 @@ from glovebox.drivers.profiles import PROFILES, ROLES, PinError, Profile
 from glovebox.storage import documents
 from glovebox.storage.files import DamagedError, Files, NewerFormatError
 from glovebox.storage.settings import PINS
-from glovebox_host import typed
-from glovebox_host.errors import GloveboxError
+from glovebox_host.errors import GloveboxError, errors_in, printable, quoted
+from glovebox_host.formats import spelling
+from glovebox_host.formats.files import read_toml
 
 FORMAT = 1
 
@@ -47,7 +48,7 @@ class Wiring:
         try:
             return profile, profile.pins(dict(self.pins))
         except PinError as error:
-            raise WiringError(typed.printable(str(error))) from None
+            raise WiringError(printable(str(error))) from None
 
 
 def stored(files: Files) -> Wiring:
@@ -75,11 +76,13 @@ def store(files: Files, wiring: Wiring) -> None:
 
 
 def read_pin_file(path: Path) -> Wiring:
-    table = typed.read_toml(path)
-    with typed.blaming(path):
-        version = {key: table[key] for key in table if typed.find(key, ["format"])}
-        typed.check_format(typed.match_keys(version, ["format"]).get("format", FORMAT), FORMAT)
-        given = typed.match_keys(table, ("format", "board", *ROLES))
+    table = read_toml(path)
+    with errors_in(path):
+        version = {key: table[key] for key in table if spelling.find(key, ["format"])}
+        spelling.check_format(
+            spelling.match_keys(version, ["format"]).get("format", FORMAT), FORMAT
+        )
+        given = spelling.match_keys(table, ("format", "board", *ROLES))
         board = find_board(given["board"]) if "board" in given else None
         return Wiring(board, {role: _gpio(role, given[role]) for role in ROLES if role in given})
 
@@ -90,10 +93,8 @@ def read_flags(board: str | None, assignments: Sequence[str]) -> Wiring:
     for assignment in assignments:
         word, equals, number = assignment.partition("=")
         if not equals:
-            raise GloveboxError(
-                f"--pin takes ROLE=GPIO, as in sda=8, not {typed.shown(assignment)}"
-            )
-        role = typed.choose(word, ROLES, "role")
+            raise GloveboxError(f"--pin takes ROLE=GPIO, as in sda=8, not {quoted(assignment)}")
+        role = spelling.choose(word, ROLES, "role")
         if role in pins:
             raise GloveboxError(f"--pin gives {role} twice")
         pins[role] = _gpio(role, number)
@@ -101,9 +102,9 @@ def read_flags(board: str | None, assignments: Sequence[str]) -> Wiring:
 
 
 def find_board(name: object) -> str:
-    if isinstance(name, str) and typed.find(name, ("pico-w", "pico-2", "pico-2-w")):
+    if isinstance(name, str) and spelling.find(name, ("pico-w", "pico-2", "pico-2-w")):
         return "pico"
-    return typed.choose(name, PROFILES, "board")
+    return spelling.choose(name, PROFILES, "board")
 
 
 def described(pins: Mapping[str, int]) -> str:
@@ -114,7 +115,7 @@ def _gpio(role: str, value: object) -> int:
     bare = value
     if isinstance(value, str):
         bare = re.sub(r"^\s*(gpio|gp|io)", "", value, flags=re.IGNORECASE)  # as printed on boards
-    number = typed.whole_number(bare)
+    number = spelling.whole_number(bare)
     if number is None:
-        raise GloveboxError(f"{role} must be a GPIO number such as 4, not {typed.shown(value)}")
+        raise GloveboxError(f"{role} must be a GPIO number such as 4, not {quoted(value)}")
     return number

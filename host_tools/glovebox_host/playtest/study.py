@@ -5,8 +5,8 @@ from collections.abc import Sequence
 from typing import TYPE_CHECKING, Any
 
 from glovebox.app import catalogue
-from glovebox_host import typed
 from glovebox_host.errors import GloveboxError
+from glovebox_host.formats import spelling
 from glovebox_host.playtest.runner import Trial
 from glovebox_host.playtest.subjects import subject_of
 from glovebox_host.playtest.tally import Share, mean, percentile
@@ -43,8 +43,8 @@ class Study:
             raise GloveboxError("--games must be at least 1")
 
         def trial(count: int, challenger: str, others: str) -> Trial:
-            challenger = typed.choose(challenger, self.subject.players, "style")
-            others = typed.choose(others, self.subject.players, "style")
+            challenger = spelling.choose(challenger, self.subject.players, "style")
+            others = spelling.choose(others, self.subject.players, "style")
             return Trial(game_id, rules, seats, count, seed, challenger, others)
 
         side_count = -(-count // (_SIDE_TRIAL_PART * seats)) * seats  # each seat equally often

@@ -5,7 +5,7 @@ from pathlib import Path
 
 import pytest
 
-from glovebox_host.records import read_record
+from glovebox_host.formats.records import read_record
 from glovebox_host.virtual.board import ESP32, PICO
 from support.virtual_boards import (
     code_on,

@@ -2,7 +2,7 @@ import pytest
 
 from glovebox.storage import shelf
 from glovebox.storage.files import Files
-from glovebox_host.records import read_record
+from glovebox_host.formats.records import read_record
 from support.virtual_boards import files_in, glovebox, play, refusal, save_game
 
 FIRST = "000001-petrol-panic.json"

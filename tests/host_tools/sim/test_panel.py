@@ -8,7 +8,7 @@ from luma.core.interface.serial import i2c
 from luma.oled.device import sh1106, ssd1306
 from PIL import Image
 
-from glovebox_host.screenshot import to_image
+from glovebox_host.simulator.screenshot import to_image
 from glovebox_sim.panel import Sh1106, Ssd1306
 
 pytestmark = pytest.mark.filterwarnings("ignore::DeprecationWarning")

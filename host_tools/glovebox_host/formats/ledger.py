@@ -9,9 +9,8 @@ from rich.cells import cell_len
 from glovebox.app import catalogue
 from glovebox.engine.game import Game, Span, format_event
 from glovebox.screens.seats import KIND_NAMES
-from glovebox_host.errors import GloveboxError
-from glovebox_host.records import Record
-from glovebox_host.typed import printable, shown
+from glovebox_host.errors import GloveboxError, printable, quoted
+from glovebox_host.formats.records import Record
 
 if TYPE_CHECKING:
     from glovebox.engine.game import Event, Form
@@ -30,7 +29,7 @@ def replay(record: Record) -> Game:
 
 
 def _refusal(game: Game, names: Sequence[str], number: int, event: "Event") -> str:
-    which = f"event {number}, {shown(format_event(event))}, is not legal"
+    which = f"event {number}, {quoted(format_event(event))}, is not legal"
     if game.over:
         return f"{which}: the game is over, so nothing is"
     choices = []

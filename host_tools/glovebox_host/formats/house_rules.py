@@ -9,8 +9,8 @@ from typing import TYPE_CHECKING, Any
 from glovebox.app import catalogue
 from glovebox.engine import house_rules
 from glovebox.engine.house_rules import Chart, Number, Option, Rows, Switch
-from glovebox_host import typed
-from glovebox_host.errors import GloveboxError
+from glovebox_host.errors import GloveboxError, errors_in, quoted
+from glovebox_host.formats import spelling
 
 if TYPE_CHECKING:
     from glovebox.engine.game import Rules
@@ -19,8 +19,8 @@ if TYPE_CHECKING:
 def find_game(name: object) -> str:
     """The id of the game that `name` spells, by its id or by its title."""
     by_title = {catalogue.find(game_id).TITLE: game_id for game_id in catalogue.IDS}
-    title = typed.find(name, by_title) if isinstance(name, str) else None
-    return by_title[title] if title else typed.choose(name, catalogue.IDS, "game")
+    title = spelling.find(name, by_title) if isinstance(name, str) else None
+    return by_title[title] if title else spelling.choose(name, catalogue.IDS, "game")
 
 
 def options_of(game_id: str) -> Sequence[Option]:
@@ -46,30 +46,30 @@ def complete_rules(game_id: str, given: Mapping[str, Any]) -> "Rules":
 
 def _read_table(options: Sequence[Option], table: Mapping[str, Any]) -> dict[str, Any]:
     by_key = {option.key: option for option in options}
-    return {key: _read(by_key[key], raw) for key, raw in typed.match_keys(table, by_key).items()}
+    return {key: _read(by_key[key], raw) for key, raw in spelling.match_keys(table, by_key).items()}
 
 
 def _read(option: Option, raw: object) -> Any:
     value = raw
     if isinstance(option, Switch):
-        value = typed.switch(raw)
+        value = spelling.switch(raw)
     elif isinstance(option, Number):
-        value = typed.whole_number(raw)
+        value = spelling.whole_number(raw)
     elif isinstance(option, Chart) and isinstance(raw, list):
-        value = [typed.whole_number(number) for number in raw]
+        value = [spelling.whole_number(number) for number in raw]
     elif isinstance(option, Rows) and isinstance(raw, list):
         if len(raw) > option.most:
             raise GloveboxError(f"{option.key} must be {option.allowed()}, not {len(raw)} entries")
         value = [_read_row(option, number, row) for number, row in enumerate(raw, 1)]
     if not option.accepts(value):
-        raise GloveboxError(f"{option.key} must be {option.allowed()}, not {typed.shown(raw)}")
+        raise GloveboxError(f"{option.key} must be {option.allowed()}, not {quoted(raw)}")
     return value
 
 
 def _read_row(option: Rows, number: int, raw: object) -> dict[str, int]:
-    with typed.blaming(f"{option.key}, entry {number}"):
+    with errors_in(f"{option.key}, entry {number}"):
         row = _read_table(option.columns, raw) if isinstance(raw, dict) else {}
         if len(row) < len(option.columns):
             needs = " and ".join(column.key for column in option.columns)
-            raise GloveboxError(f"it needs {needs} by name, but is {typed.shown(raw)}")
+            raise GloveboxError(f"it needs {needs} by name, but is {quoted(raw)}")
         return row

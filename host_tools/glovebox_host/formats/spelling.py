@@ -6,8 +6,7 @@ import unicodedata
 from collections.abc import Collection, Mapping
 from typing import Any
 
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed.messages import MOST_SHOWN, shown
+from glovebox_host.errors import MOST_QUOTED, GloveboxError, quoted
 
 _WHOLE = re.compile(r"\$?\s*([+-]?[0-9]{1,9})(?:\.0{1,2})?")  # "1.000" may mean a thousand
 _SWITCHES = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
@@ -26,7 +25,7 @@ def find(word: str, known: Collection[str]) -> str | None:
 def nearest(word: str, known: Collection[str]) -> str | None:
     """The one of `known` that `word` is most likely a slip for."""
     by_fold = {fold(name): name for name in known}
-    close = difflib.get_close_matches(fold(word[:MOST_SHOWN]), by_fold, n=1)
+    close = difflib.get_close_matches(fold(word[:MOST_QUOTED]), by_fold, n=1)
     return by_fold[close[0]] if close else None
 
 
@@ -37,7 +36,7 @@ def choose(word: object, known: Collection[str], kind: str) -> str:
         return found
     guess = nearest(text, known)
     advice = f"did you mean {guess}?" if guess else f"choose from {', '.join(known)}"
-    raise GloveboxError(f"unknown {kind} {shown(word)}; {advice}")
+    raise GloveboxError(f"unknown {kind} {quoted(word)}; {advice}")
 
 
 def match_keys(table: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
@@ -46,7 +45,7 @@ def match_keys(table: Mapping[str, Any], known: Collection[str]) -> dict[str, An
     for typed_key in table:
         key = choose(typed_key, known, "key")
         if key in spelling:
-            both = f"{shown(spelling[key])} and {shown(typed_key)}"
+            both = f"{quoted(spelling[key])} and {quoted(typed_key)}"
             raise GloveboxError(f"{key} is given twice, as {both}")
         spelling[key] = typed_key
     return {key: table[typed_key] for key, typed_key in spelling.items()}
@@ -73,8 +72,9 @@ def check_format(value: object, newest: int) -> None:
     """Refuses a `format` key that this release cannot read."""
     version = whole_number(value)
     if version is None or version < 1:
-        raise GloveboxError(f"format must be {newest}, not {shown(value)}")
+        raise GloveboxError(f"format must be {newest}, not {quoted(value)}")
     if version > newest:
         raise GloveboxError(
-            f"format {shown(version)} is newer than this release reads ({newest}); upgrade Glovebox"
+            f"format {quoted(version)} is newer than this release reads ({newest}); "
+            "upgrade Glovebox"
         )

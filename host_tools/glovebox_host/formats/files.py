@@ -7,8 +7,7 @@ import tomllib
 from pathlib import Path
 from typing import Any
 
-from glovebox_host.errors import GloveboxError, warn
-from glovebox_host.typed.messages import blaming, printable, shortened, shown
+from glovebox_host.errors import GloveboxError, errors_in, printable, quoted, shortened, warn
 
 KILOBYTE = 1024
 MOST_TOML_BYTES = 64 * KILOBYTE
@@ -30,7 +29,7 @@ _TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0\u202f", "\"\"''  ")
 
 def read_text(path: Path, most_bytes: int = MOST_TOML_BYTES) -> str:
     """The text of a file in any encoding that an editor offers, with plain line ends."""
-    with blaming(path):
+    with errors_in(path):
         try:
             with path.open("rb") as file:
                 raw = file.read(most_bytes + 1)
@@ -71,7 +70,7 @@ def read_toml(path: Path) -> dict[str, Any]:
     """The top-level table of a TOML file. A syntax error is refused with its line."""
     text = read_text(path).translate(_TYPOGRAPHY)
     lines = text.split("\n")
-    with blaming(path):
+    with errors_in(path):
         for number, line in enumerate(lines, 1):
             if len(line) > _MOST_TOML_LINE:
                 raise GloveboxError(f"line {number} is over {_MOST_TOML_LINE} characters long")
@@ -99,7 +98,7 @@ def _toml_problem(message: str, lines: list[str]) -> str:
 def read_json(path: Path, most_bytes: int) -> dict[str, Any]:
     """The top-level object of a JSON file. A key that is given twice is refused."""
     text = read_text(path, most_bytes)
-    with blaming(path):
+    with errors_in(path):
         try:
             document = json.loads(text, object_pairs_hook=_without_repeats)
         except RecursionError:
@@ -128,7 +127,7 @@ def _without_repeats(pairs: list[tuple[str, Any]]) -> dict[str, Any]:
     table: dict[str, Any] = {}
     for key, value in pairs:
         if key in table:
-            raise GloveboxError(f"the key {shown(key)} is given twice")
+            raise GloveboxError(f"the key {quoted(key)} is given twice")
         table[key] = value
     return table
 

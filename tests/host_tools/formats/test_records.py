@@ -7,10 +7,10 @@ from hypothesis import given, settings
 from hypothesis import strategies as st
 
 from glovebox_host.errors import GloveboxError
-from glovebox_host.records import MOST_BYTES, MOST_EVENTS, read_record, write_record
-from glovebox_host.replaying import ledger
+from glovebox_host.formats.ledger import ledger
+from glovebox_host.formats.records import MOST_BYTES, MOST_EVENTS, read_record, write_record
 
-SAMPLES = Path(__file__).parents[1] / "samples/records/v1"
+SAMPLES = Path(__file__).parents[2] / "samples/records/v1"
 CLEAN = json.loads((SAMPLES / "petrol-with-rewinds.json").read_bytes())
 
 

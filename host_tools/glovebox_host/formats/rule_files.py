@@ -7,9 +7,10 @@ from typing import TYPE_CHECKING, Any
 
 from glovebox.app import catalogue
 from glovebox.engine.house_rules import Option, Rows
-from glovebox_host import typed
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed_rules import complete_rules, find_game, options_of, stand_ins
+from glovebox_host.errors import GloveboxError, errors_in
+from glovebox_host.formats import spelling
+from glovebox_host.formats.files import read_toml
+from glovebox_host.formats.house_rules import complete_rules, find_game, options_of, stand_ins
 
 if TYPE_CHECKING:
     from glovebox.engine.game import Rules
@@ -21,11 +22,11 @@ _COMMENT_WIDTH = 88
 
 def read_rules(path: Path, game_id: str | None = None) -> "tuple[str, Rules]":
     """The game that a file is for, and its complete rules. `game_id` insists on one game."""
-    table = typed.read_toml(path)
-    with typed.blaming(path):
-        own = {key: table[key] for key in table if typed.find(key, _OWN_KEYS)}
-        header = typed.match_keys(own, _OWN_KEYS)
-        typed.check_format(header.get("format", FORMAT), FORMAT)
+    table = read_toml(path)
+    with errors_in(path):
+        own = {key: table[key] for key in table if spelling.find(key, _OWN_KEYS)}
+        header = spelling.match_keys(own, _OWN_KEYS)
+        spelling.check_format(header.get("format", FORMAT), FORMAT)
         if "game" not in header:
             raise GloveboxError(
                 f'the game is not named; begin the file with game = "{game_id or catalogue.IDS[0]}"'
@@ -34,14 +35,14 @@ def read_rules(path: Path, game_id: str | None = None) -> "tuple[str, Rules]":
         if game_id not in (None, found):
             raise GloveboxError(f"these rules are for {found}, not {game_id}")
         keys = [*_OWN_KEYS, *(option.key for option in options_of(found))]
-        given = typed.match_keys(table, keys)
+        given = spelling.match_keys(table, keys)
         return found, complete_rules(found, {k: v for k, v in given.items() if k not in _OWN_KEYS})
 
 
 def preset(game_id: str, name: str) -> "Rules":
     """The complete rules of one of a game's presets."""
     presets = dict(catalogue.find(game_id).house_rules().presets)
-    return complete_rules(game_id, presets[typed.choose(name, presets, "preset")])
+    return complete_rules(game_id, presets[spelling.choose(name, presets, "preset")])
 
 
 def template(game_id: str, rules: "Rules") -> str:

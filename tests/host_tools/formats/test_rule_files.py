@@ -4,9 +4,9 @@ import pytest
 
 from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError
-from glovebox_host.rule_files import preset, read_rules, template
+from glovebox_host.formats.rule_files import preset, read_rules, template
 
-SAMPLE = Path(__file__).parents[1] / "samples/rules/v1/long-weekend.toml"
+SAMPLE = Path(__file__).parents[2] / "samples/rules/v1/long-weekend.toml"
 CLEAN = SAMPLE.read_text(encoding="utf-8")
 LONG_WEEKEND = {
     "start_cash": 80,

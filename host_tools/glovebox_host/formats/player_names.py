@@ -3,8 +3,7 @@
 import unicodedata
 from collections.abc import Sequence
 
-from glovebox_host.errors import GloveboxError
-from glovebox_host.typed import shown
+from glovebox_host.errors import GloveboxError, quoted
 
 MOST_CHARACTERS = 40
 
@@ -19,12 +18,14 @@ def check_names(names: Sequence[object]) -> None:
     seen = set()
     for number, name in enumerate(names, 1):
         if not isinstance(name, str) or not name.strip() or _is_broken(name):
-            raise GloveboxError(f"name {number} must be some text, not {shown(name)}")
+            raise GloveboxError(f"name {number} must be some text, not {quoted(name)}")
         tidy = tidy_name(name)
         if len(tidy) > MOST_CHARACTERS:
-            raise GloveboxError(f"the name {shown(name)} is over {MOST_CHARACTERS} characters long")
+            raise GloveboxError(
+                f"the name {quoted(name)} is over {MOST_CHARACTERS} characters long"
+            )
         if tidy in seen:
-            raise GloveboxError(f"names must differ, but {shown(name)} is given twice")
+            raise GloveboxError(f"names must differ, but {quoted(name)} is given twice")
         seen.add(tidy)
 
 

@@ -8,9 +8,8 @@ import termios
 import pytest
 from PIL import Image
 
-from glovebox_host import terminal
 from glovebox_host.cli import main
-from glovebox_host.simulator import power_on
+from glovebox_host.simulator import power_on, terminal
 
 
 def play(capsys, *arguments):
