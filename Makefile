@@ -40,7 +40,7 @@ fonts: $(VENV)/.has-base ## Rebuild the firmware's fonts from their glyph sheets
 	$(BIN)/python -m glovebox_dev.fonts
 
 boards: $(VENV)/.has-base ## Reprint the default boards in docs/boards; needs pdftoppm
-	$(BIN)/python -m glovebox_dev.boards
+	$(BIN)/python -m glovebox_dev.playmats
 
 clean: ## Remove all that the targets above installed or built
 	rm -rf $(VENV) .tools build .mypy_cache .pytest_cache .ruff_cache .hypothesis

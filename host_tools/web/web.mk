@@ -3,16 +3,16 @@ PORT ?= 8000
 .PHONY: web web-serve web-test web-picture
 
 web: $(VENV)/.has-base ## Build the browser demo in build/web; the first time needs npm
-	@$(BIN)/python -m glovebox_dev.web
+	@$(BIN)/python -m web
 
 web-serve: $(VENV)/.has-base ## Build the browser demo and serve it on loopback; PORT=8000
-	@$(BIN)/python -m glovebox_dev.web --serve $(PORT)
+	@$(BIN)/python -m web --serve $(PORT)
 
 web-test: $(VENV)/.has-web $(VENV)/.has-test ## Play the browser demo in Chromium
-	$(BIN)/pytest -m browser tests/web $(ARGS)
+	$(BIN)/pytest -m browser tests/host_tools/web $(ARGS)
 
 web-picture: $(VENV)/.has-web ## Retake docs/browser.png in Chromium
-	$(BIN)/python -m glovebox_dev.web.picture
+	$(BIN)/python -m web.picture
 
 # mypy reads Playwright's own types.
 lint: $(VENV)/.has-web

@@ -9,13 +9,13 @@ from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError, printable, warn
 from glovebox_host.formats.house_rules import complete_rules, find_game
 from glovebox_host.formats.rule_files import read_rules
+from glovebox_host.games.lab import lab_profile, testable
 from glovebox_host.playtest import runner, terminal
 from glovebox_host.playtest.study import Study
-from glovebox_host.playtest.subjects import subject_of, testable
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    styles = "; ".join(f"{game}: {', '.join(subject_of(game).players)}" for game in testable())
+    styles = "; ".join(f"{game}: {', '.join(lab_profile(game).players)}" for game in testable())
     add = parser.add_argument
     add("game", metavar="GAME", help=" or ".join(testable()))
     add("--rules", type=Path, action="append", default=[], metavar="FILE",
@@ -32,7 +32,7 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> None:
     game_id = find_game(args.game)
-    subject_of(game_id)  # a game that cannot be tested is refused before its rules are read
+    lab_profile(game_id)  # a game that cannot be tested is refused before its rules are read
     if len(args.rules) > 2:
         raise GloveboxError("give --rules once, or twice to compare two files")
     studies = [_study(args, game_id, path) for path in args.rules or [None]]

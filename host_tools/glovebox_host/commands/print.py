@@ -5,17 +5,15 @@ from pathlib import Path
 
 from glovebox.app import catalogue
 from glovebox.engine import house_rules
-from glovebox_host import boards
-from glovebox_host.boards.pdf import PAPERS
 from glovebox_host.errors import GloveboxError, printable
 from glovebox_host.formats.house_rules import complete_rules, find_game
 from glovebox_host.formats.rule_files import read_rules
+from glovebox_host.games import sheets
+from glovebox_host.printing.pdf import PAPERS
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument(
-        "game", metavar="GAME", help=" or ".join(filter(boards.has_board, catalogue.IDS))
-    )
+    parser.add_argument("game", metavar="GAME", help=" or ".join(sheets.printable_games()))
     parser.add_argument("--rules", type=Path, metavar="FILE", help="house rules, as TOML")
     parser.add_argument(
         "--players", type=int, metavar="N", help="how many play; 4th of July needs a row for each"
@@ -30,6 +28,6 @@ def run(args: argparse.Namespace) -> None:
     if args.rules and args.out.exists() and args.out.samefile(args.rules):
         raise GloveboxError("--out names the rule file itself; choose another name for the PDF")
     players = catalogue.find(game_id).SEATS[0] if args.players is None else args.players
-    args.out.write_bytes(boards.printable(game_id, rules, players, args.paper))
+    args.out.write_bytes(sheets.document(game_id, rules, players, args.paper))
     code = house_rules.code(catalogue.find(game_id).start(rules, players))
     print(f"Wrote {printable(str(args.out))}, with rules code {code}. Print it at actual size.")

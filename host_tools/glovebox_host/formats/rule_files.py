@@ -10,7 +10,8 @@ from glovebox.engine.house_rules import Option, Rows
 from glovebox_host.errors import GloveboxError, errors_in
 from glovebox_host.formats import spelling
 from glovebox_host.formats.files import read_toml
-from glovebox_host.formats.house_rules import complete_rules, find_game, options_of, stand_ins
+from glovebox_host.formats.house_rules import complete_rules, find_game, options_of
+from glovebox_host.games.wording import stand_ins
 
 if TYPE_CHECKING:
     from glovebox.engine.game import Rules

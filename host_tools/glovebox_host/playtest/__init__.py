@@ -1,5 +1,5 @@
 """The playtest lab: the firmware's rules and computer players, playing thousands of games.
 
-Start at `study.py`, which says what is played. `runner.py` plays it, `subjects.py` knows the
+Start at `study.py`, which says what is played. `runner.py` plays it, `games/lab.py` knows the
 games, and `summary.py` words the results for `terminal.py` and `report.py`.
 """

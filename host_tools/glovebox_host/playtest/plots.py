@@ -34,7 +34,7 @@ def plots(studies: Sequence[Study]) -> list[Drawing]:
         ),
         _histogram("Rolls in a game, % of games", [s.main.tally.rolls for s in studies]),
         _histogram(
-            f"{first.subject.score_label}, % of finishers", [s.main.tally.scores for s in studies]
+            f"{first.profile.score_label}, % of finishers", [s.main.tally.scores for s in studies]
         ),
     ]
     return [drawing for drawing in drawings if drawing]

@@ -10,7 +10,7 @@ from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
 from reportlab.platypus import Flowable, Paragraph, SimpleDocTemplate, Spacer, Table
 
-from glovebox_host.formats.house_rules import stand_ins
+from glovebox_host.games.wording import stand_ins
 from glovebox_host.playtest import summary
 from glovebox_host.playtest.plots import COLOURS, WIDTH, plots
 from glovebox_host.playtest.study import Study

@@ -14,7 +14,7 @@ from typing import TYPE_CHECKING
 
 from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError
-from glovebox_host.playtest.subjects import Player, Subject, subject_of
+from glovebox_host.games.lab import LabProfile, Player, lab_profile
 from glovebox_host.playtest.tally import WHOLE_WIN, Tally
 
 if TYPE_CHECKING:
@@ -64,26 +64,28 @@ def play(trials: Sequence[Trial], played: Callable[[int], None], cores: int | No
 
 
 def play_batch(trial: Trial, numbers: range) -> Tally:
-    subject = subject_of(trial.game_id)
+    profile = lab_profile(trial.game_id)
     tally = Tally(games=len(numbers))
     for number in numbers:
         challenger = number % trial.seats
-        players = [subject.players[trial.others]] * trial.seats
-        players[challenger] = subject.players[trial.challenger]
+        players = [profile.players[trial.others]] * trial.seats
+        players[challenger] = profile.players[trial.challenger]
         game = catalogue.find(trial.game_id).start(trial.rules, trial.seats)
-        rolls = play_game(subject, game, players, Random(f"{trial.seed}/{number}"))
+        rolls = play_game(profile, game, players, Random(f"{trial.seed}/{number}"))
         if game.over:
             tally.rolls[rolls] += 1
-            _note_ending(tally, subject, game, challenger)
+            _note_ending(tally, profile, game, challenger)
         else:
             tally.cut_off += 1
     return tally
 
 
-def play_game(subject: Subject, game: "Game", players: Sequence[Player], chance: Random) -> int:
+def play_game(
+    profile: "LabProfile[Game]", game: "Game", players: "Sequence[Player[Game]]", chance: Random
+) -> int:
     """Plays until the game is over or has to be cut off, and returns the number of rolls."""
     rolls = 0
-    progress = subject.progress(game)
+    progress = profile.progress(game)
     while not game.over:
         if not game.forms("roll"):
             game.advance(players[game.turn](game, chance))
@@ -91,17 +93,17 @@ def play_game(subject: Subject, game: "Game", players: Sequence[Player], chance:
         game.advance(_ROLLS[int(chance.random() * 6)])
         rolls += 1
         if rolls % (IDLE_ROLLS * game.seats) == 0:
-            before, progress = progress, subject.progress(game)
+            before, progress = progress, profile.progress(game)
             if progress == before:
                 break
     return rolls
 
 
-def _note_ending(tally: Tally, subject: Subject, game: "Game", challenger: int) -> None:
-    winners, scores = game.winners(), subject.scores(game)
+def _note_ending(tally: Tally, profile: "LabProfile[Game]", game: "Game", challenger: int) -> None:
+    winners, scores = game.winners(), profile.scores(game)
     tally.ties += len(winners) > 1
     tally.no_winner += not winners
-    tally.eliminations.update(subject.eliminations(game))
+    tally.eliminations.update(profile.eliminations(game))
     tally.scores.update(scores.values())
     for seat in winners:
         tally.seat_wins[seat] += WHOLE_WIN // len(winners)

@@ -7,8 +7,8 @@ from typing import TYPE_CHECKING, Any
 from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError
 from glovebox_host.formats import spelling
+from glovebox_host.games.lab import lab_profile
 from glovebox_host.playtest.runner import Trial
-from glovebox_host.playtest.subjects import subject_of
 from glovebox_host.playtest.tally import Share, mean, percentile
 
 if TYPE_CHECKING:
@@ -34,7 +34,7 @@ class Study:
         against: Sequence[str] = (),
     ) -> None:
         self.name = name
-        self.subject = subject_of(game_id)
+        self.profile = lab_profile(game_id)
         self.about = catalogue.find(game_id)
         fewest, most = self.about.SEATS
         if not fewest <= seats <= most:
@@ -43,14 +43,14 @@ class Study:
             raise GloveboxError("--games must be at least 1")
 
         def trial(count: int, challenger: str, others: str) -> Trial:
-            challenger = spelling.choose(challenger, self.subject.players, "style")
-            others = spelling.choose(others, self.subject.players, "style")
+            challenger = spelling.choose(challenger, self.profile.players, "style")
+            others = spelling.choose(others, self.profile.players, "style")
             return Trial(game_id, rules, seats, count, seed, challenger, others)
 
         side_count = -(-count // (_SIDE_TRIAL_PART * seats)) * seats  # each seat equally often
         self.main = trial(count, style, style)
         self.skill = trial(side_count, "strong", "easy")
-        self.stalling = trial(side_count, *self.subject.stalling) if self.subject.stalling else None
+        self.stalling = trial(side_count, *self.profile.stalling) if self.profile.stalling else None
         self.duels = [trial(count, style, others) for others in dict.fromkeys(against)]
 
     def challenges(self) -> list[Trial]:
@@ -68,7 +68,7 @@ class Study:
         return self.main.tally.eliminations[cause] / (self.main.games * self.main.seats)
 
     def as_json(self) -> dict[str, Any]:
-        main, tally, subject = self.main, self.main.tally, self.subject
+        main, tally, profile = self.main, self.main.tally, self.profile
         result = {
             "format": FORMAT,
             "game": main.game_id,
@@ -83,13 +83,13 @@ class Study:
             "no_winner": tally.no_winner,
             "cut_off": tally.cut_off,
             "rolls": _spread(tally.rolls),
-            "eliminations": {cause: tally.eliminations[cause] for cause in subject.causes},
+            "eliminations": {cause: tally.eliminations[cause] for cause in profile.causes},
             "skill": _challenge(self.skill),
             "stalling": _challenge(self.stalling) if self.stalling else None,
             "against": [_challenge(duel) for duel in self.duels],
         }
-        if subject.score_key:
-            result[subject.score_key] = {
+        if profile.score_key:
+            result[profile.score_key] = {
                 "all": _spread(tally.scores),
                 "winner": _spread(tally.winning_scores),
             }

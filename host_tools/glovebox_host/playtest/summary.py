@@ -70,17 +70,17 @@ def _seats(study: Study) -> dict[str, str]:
 
 
 def _endings(study: Study) -> dict[str, str]:
-    tally, subject = study.main.tally, study.subject
+    tally, profile = study.main.tally, study.profile
     rows = {
         "Ties": f"{tally.ties / tally.games:.1%}",
         "Nobody wins": f"{tally.no_winner / tally.games:.1%}",
         "Cut off": _games(tally.cut_off),
         "Rolls in a game": _spread(tally.rolls),
     }
-    for cause, label in subject.causes.items():
+    for cause, label in profile.causes.items():
         rows[label] = f"{study.elimination_share(cause):.1%} of players"
-    if subject.score_label:
-        rows[subject.score_label] = _spread(tally.scores)
+    if profile.score_label:
+        rows[profile.score_label] = _spread(tally.scores)
         rows["The winner's"] = _spread(tally.winning_scores)
     return rows
 

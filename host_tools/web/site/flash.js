@@ -16,7 +16,7 @@ const OVERTAKEN = `Another tab is saving its games here, so this one cannot. ${S
 const DAMAGED = "The saved games could not be read, and were set aside.";
 
 export class Flash {
-  /** What the visitor should know about saving; empty while all is well. */
+  /** What the player should know about saving; empty while all is well. */
   trouble = "";
   #fs;
   #stored = null; // the entry, as this tab last read or wrote it

@@ -1,12 +1,12 @@
 // Joins the gadget to the page. Every rule and screen is the firmware's; here are only the wires.
 
-import { Board } from "./board.js";
 import { html, setText } from "./elements.js";
 import { Gadget } from "./gadget.js";
 import { wireKeys } from "./keys.js";
 import { Oled } from "./oled.js";
 import { Piezo } from "./piezo.js";
 import { showPlayers } from "./players.js";
+import { Playmat } from "./playmat.js";
 import { wireRecords } from "./records.js";
 
 const SPEAK_AFTER_MS = 200; // so that a screen reader skips the frames of an animation
@@ -15,7 +15,7 @@ const byId = (id) => document.getElementById(id);
 const power = byId("power");
 const oled = new Oled(byId("oled"));
 const piezo = new Piezo();
-const board = new Board();
+const playmat = new Playmat();
 let closeRecords;
 let speaking;
 let standing;
@@ -39,7 +39,7 @@ function showPicture({ frame, contrast, lit, lines, labels, table }) {
     const { key } = button.dataset;
     button.setAttribute("aria-label", labels?.[at] ? `${key}: ${labels[at]}` : key);
   });
-  board.show(table);
+  playmat.show(table);
   document.body.classList.toggle("playing", Boolean(table.state));
   if (JSON.stringify(table.state) !== standing) {
     standing = JSON.stringify(table.state);

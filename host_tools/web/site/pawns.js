@@ -1,4 +1,4 @@
-// Stands the pawns where the game's public state has them. Lengths are the board's millimetres.
+// Stands the pawns where the game's public state has them. Lengths are the playmat's millimetres.
 
 import { svg } from "./elements.js";
 import { colours } from "./players.js";
@@ -77,7 +77,7 @@ export class Pawns {
     );
   }
 
-  /** On a phone the board is taller than its frame, which is better spent on spaces than charts. */
+  /** On a phone the playmat is taller than its frame, which is better spent on spaces than charts. */
   #bringIntoView(place) {
     const { scrollHeight, clientHeight } = this.#scroller;
     const scale = scrollHeight / this.#layer.ownerSVGElement.viewBox.baseVal.height;

@@ -4,9 +4,9 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from glovebox_host.games.lab import lab_profile
 from glovebox_host.playtest import runner
 from glovebox_host.playtest.study import challenger_share
-from glovebox_host.playtest.subjects import subject_of
 from glovebox_host.playtest.tally import WHOLE_WIN
 from support.playing import new_games, resolve, seeded
 
@@ -53,18 +53,18 @@ def test_the_challenger_takes_each_seat_in_turn():
 @seeded(40)
 @given(st.data())
 def test_every_style_plays_legally_although_the_lab_does_not_check(game_id, data):
-    game, subject = data.draw(new_games(game_id)), subject_of(game_id)
+    game, profile = data.draw(new_games(game_id)), lab_profile(game_id)
 
     def checked(style):
         def player(game, chance):
-            event = subject.players[style](game, chance)
+            event = profile.players[style](game, chance)
             assert game.allows(event)
             return event
 
         return player
 
-    styles = [data.draw(st.sampled_from(list(subject.players))) for _ in range(game.seats)]
-    assert runner.play_game(subject, game, list(map(checked, styles)), Random(1)) > 0
+    styles = [data.draw(st.sampled_from(list(profile.players))) for _ in range(game.seats)]
+    assert runner.play_game(profile, game, list(map(checked, styles)), Random(1)) > 0
 
 
 @pytest.mark.parametrize(

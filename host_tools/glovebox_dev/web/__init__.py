@@ -1,1 +1,0 @@
-"""Builds, serves and photographs the browser demo. Start reading at `site.py`."""

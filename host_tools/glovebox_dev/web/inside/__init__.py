@@ -1,1 +1,0 @@
-"""What the page's MicroPython runs besides the firmware, the wires and the board drawings."""

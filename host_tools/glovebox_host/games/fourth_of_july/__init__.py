@@ -1,0 +1,1 @@
+"""4th of July on paper and in the lab."""

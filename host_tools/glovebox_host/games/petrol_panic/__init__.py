@@ -1,0 +1,1 @@
+"""Petrol Panic on paper and in the lab."""

@@ -1,0 +1,98 @@
+"""The built site on loopback, below a sub-path, and tabs that show it.
+
+Playwright is imported late, so that `make test` can collect this folder without it.
+"""
+
+import json
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+
+from web import builder
+from web.server import serving
+
+SUB_PATH = "some/where else"
+
+
+@pytest.fixture(scope="session")
+def built(tmp_path_factory):
+    out = tmp_path_factory.mktemp("host") / SUB_PATH
+    builder.build(out)
+    return out
+
+
+@pytest.fixture(scope="session")
+def address(built):
+    with serving(built.parents[1]) as root:
+        yield f"{root}{SUB_PATH.replace(' ', '%20')}/"
+
+
+@pytest.fixture(scope="session")
+def chromium():
+    from web import tab
+
+    with tab.chromium() as browser:
+        yield browser
+
+
+@pytest.fixture
+def new_profile(chromium, address):
+    """Makes a browser profile. The test fails if a page throws, or asks for what is not its own."""
+    from web.tab import make_repeatable
+
+    contexts, faults = [], []
+
+    def check(request):
+        if not request.url.startswith((address, "blob:")):
+            faults.append(request.url)
+
+    def new(repeatable=True, **options):
+        context = chromium.new_context(**options)
+        contexts.append(context)
+        if repeatable:
+            make_repeatable(context, seed=7)
+        context.on("request", check)
+        context.on("weberror", lambda fault: faults.append(fault.error))
+        context.on("console", lambda said: said.type == "error" and faults.append(said.text))
+        return context
+
+    yield new
+    for context in contexts:
+        context.close()
+    assert faults == []
+
+
+@pytest.fixture
+def visit(new_profile, address):
+    """Opens the page, in a new profile unless one is given, once `before` has run in it."""
+    from web.tab import Tab
+
+    def open_page(profile=None, before="", **options):
+        page = (profile or new_profile(**options)).new_page()
+        if before:
+            page.add_init_script(before)
+        return Tab(page, address)
+
+    return open_page
+
+
+@pytest.fixture
+def download(tmp_path):
+    """Downloads a tab's latest game. Gives its record, and `glovebox replay`'s state."""
+
+    def latest(tab):
+        page = tab.page
+        page.get_by_role("button", name="Show my games").click()
+        with page.expect_download() as started:
+            page.get_by_role("button", name="Download").first.click()
+        page.get_by_role("button", name="Hide my games").click()
+        path = tmp_path / started.value.suggested_filename
+        started.value.save_as(path)
+        command = [Path(sys.executable).with_name("glovebox"), "replay", path, "--json"]
+        replayed = subprocess.run(command, capture_output=True, text=True, check=False)
+        assert (replayed.returncode, replayed.stderr) == (0, "")
+        return json.loads(path.read_text(encoding="utf-8")), json.loads(replayed.stdout)
+
+    return latest

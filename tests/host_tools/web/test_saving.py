@@ -1,0 +1,140 @@
+"""The flash, in a browser's storage."""
+
+import base64
+import json
+
+import pytest
+
+pytestmark = pytest.mark.browser
+
+ROLL = "C C C"
+STORED = "localStorage.getItem('glovebox-flash')"
+FILL_UP = """() => {
+  let filler = "";
+  for (let size = 1 << 23; size; size >>= 1) {
+    try {
+      localStorage.setItem("filler", filler + "x".repeat(size));
+      filler += "x".repeat(size);
+    } catch {}
+  }
+}"""
+
+
+def notice(tab):
+    return tab.page.text_content("#notice")
+
+
+def flick_switch(tab):
+    tab.page.get_by_role("switch").click()
+    tab.wait()
+
+
+def test_a_roll_is_stored_before_its_first_frame_is_painted(visit):
+    tab = visit()
+    tab.press("C C")
+    page = tab.page
+    before = page.evaluate(STORED)
+    page.evaluate(
+        f"""() => {{
+          crypto.getRandomValues = (bytes) => bytes.fill(1);
+          const pen = document.getElementById("oled").getContext("2d");
+          pen.clearRect = () => (window.storedAtFirstFrame ??= {STORED});
+        }}"""
+    )
+    page.mouse.down()
+    assert page.evaluate("storedAtFirstFrame") == page.evaluate(STORED) != before
+    tab.reload()
+    assert "[die 2]" in tab.text()
+
+
+def test_the_switch_brings_back_the_same_roll(visit):
+    tab = visit()
+    tab.press(ROLL)
+    rolled = tab.text()
+    flick_switch(tab)
+    tab.press("C")
+    assert tab.text() == "Switched off"
+    flick_switch(tab)
+    assert tab.text() == rolled
+
+
+def test_a_move_in_one_tab_switches_the_other_off_until_it_takes_over(visit):
+    first = visit()
+    first.press(ROLL)
+    second = visit(first.page.context)
+    assert second.text() == first.text()
+    second.press("C C")
+    first.page.get_by_text("another tab").wait_for()
+    first.press("C")
+    assert first.text() == "Switched off"
+    flick_switch(first)
+    assert (first.text(), notice(first)) == (second.text(), "")
+    first.press("C")
+    second.page.get_by_text("another tab").wait_for()
+
+
+def test_a_tab_that_missed_the_news_still_does_not_overwrite(visit):
+    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
+    first = visit(before=deaf)
+    first.press("C C")
+    second = visit(first.page.context)
+    second.press("C C")
+    stored = second.page.evaluate(STORED)
+    first.press("C")
+    assert "another tab" in notice(first)
+    assert first.page.evaluate(STORED) == stored
+
+
+def test_without_storage_it_says_so_and_still_plays(visit, download):
+    barred = """Object.defineProperty(window, "localStorage", {
+      get() { throw new DOMException("denied", "SecurityError"); },
+    });"""
+    tab = visit(before=barred)
+    assert "not letting the page save" in notice(tab)
+    tab.press(ROLL)
+    rolled = tab.text()
+    flick_switch(tab)
+    flick_switch(tab)
+    assert tab.text() == rolled
+    assert len(download(tab)[0]["events"]) == 1
+
+
+def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(visit):
+    tab = visit()
+    tab.page.evaluate(FILL_UP)
+    tab.press(ROLL)
+    assert "[die" in tab.text()
+    assert "full" in notice(tab)
+    tab.page.evaluate("localStorage.removeItem('filler')")
+    tab.press("C C")
+    assert notice(tab) == ""
+    played = tab.text()
+    tab.reload()
+    assert tab.text() == played
+
+
+@pytest.mark.parametrize(
+    ("entry", "said", "kept_as"),
+    [
+        ('{"format": 2}', "newer Glovebox", "glovebox-flash"),
+        ('{"format": 1, "files": {"a": "?"}}', "set aside", "glovebox-flash-damaged"),
+        ("{", "set aside", "glovebox-flash-damaged"),
+    ],
+)
+def test_storage_that_cannot_be_read_is_kept(visit, entry, said, kept_as):
+    tab = visit(before=f"localStorage.setItem('glovebox-flash', {json.dumps(entry)})")
+    tab.press(ROLL)
+    assert "[die" in tab.text()
+    assert said in notice(tab)
+    assert tab.page.evaluate(f"localStorage.getItem('{kept_as}')") == entry
+
+
+def test_names_stay_text(visit, download):
+    names = ["<img src=x>", "Zoë 🎲"]
+    document = json.dumps({"format": 1, "names": names}, ensure_ascii=False).encode()
+    files = {"glovebox-data/names.json": base64.b64encode(document).decode()}
+    entry = json.dumps({"format": 1, "files": files})
+    tab = visit(before=f"localStorage.setItem('glovebox-flash', {json.dumps(entry)})")
+    tab.press(ROLL)
+    assert tab.page.locator("#players b").all_text_contents() == names
+    assert download(tab)[0]["players"] == names
