@@ -63,9 +63,9 @@ def draw(game: FourthOfJuly) -> Playmat:
     }
     _sky(sketch, game, pitch)
     _park(sketch, game.rows, centres, pitch)
-    _choices(sketch, bottom + 12)
-    _round_track(sketch, bottom + 39, game.rules["rounds"])
-    _credit(sketch, bottom + 56, game)
+    _choices(sketch, bottom + 11)
+    _round_track(sketch, bottom + 37, game.rules["rounds"])
+    _story(sketch, bottom + 52, game)
     return Playmat(sketch, centres, seam, words.summary(game))
 
 
@@ -134,9 +134,8 @@ def _round_track(sketch: Sketch, y: float, rounds: int) -> None:
         )
 
 
-def _credit(sketch: Sketch, y: float, game: FourthOfJuly) -> None:
+def _story(sketch: Sketch, y: float, game: FourthOfJuly) -> None:
     badge_x = sketch.width - _EDGE - BADGE_WIDTH
-    code_badge(sketch, badge_x, y, house_rules.code(game))
-    credit = f"For {words.players(game)}. {GAME.CREDIT}"
-    notes = [(note, 2.8, PLAIN) for note in words.stand_in(game)]
-    sketch.column(_EDGE, y + 2, badge_x - 5, [(credit, 3.2, BOLD)] + notes)
+    code_badge(sketch, badge_x, y + 1.5, house_rules.code(game))
+    small_print = " ".join([f"For {words.players(game)}. {GAME.CREDIT}"] + words.stand_in(game))
+    sketch.column(_EDGE, y, badge_x - 5, [(words.PREMISE, 3.1, BOLD), (small_print, 2.6, PLAIN)])

@@ -8,6 +8,10 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glovebox_host.printing.playmat import Summary
 
+PREMISE = (
+    "The holidays are here, gas costs a fortune, and every family is on the same highway. "
+    "Race to the resort, and arrive with the most cash left to enjoy it."
+)
 PLACES = ("1st", "2nd", "3rd", "4th")
 
 _STAND_IN_NAMES = {
@@ -28,6 +32,7 @@ def summary(game: PetrolPanic) -> "Summary":
     rules = game.rules
     gas = listed([str(gallons) for gallons in rules["start_gas"]])
     return [
+        ("The story", [PREMISE]),
         ("The goal", ["Reach the parking lot, and be the richest one there."]),
         (
             "Setting up",
