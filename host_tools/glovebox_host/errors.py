@@ -14,8 +14,12 @@ class GloveboxError(Exception):
     """Something that the user can put right. The message is one or two plain lines."""
 
 
+def complain(problem: object) -> None:
+    print(f"glovebox: {problem}", file=sys.stderr)
+
+
 def warn(message: str) -> None:
-    print(f"glovebox: warning: {message}", file=sys.stderr)
+    complain(f"warning: {message}")
 
 
 @contextmanager

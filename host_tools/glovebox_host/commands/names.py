@@ -4,8 +4,9 @@ import argparse
 
 from glovebox.storage.files import NewerFormatError
 from glovebox.storage.settings import MOST_NAMES, save_names
+from glovebox.ui.names import fold, labels
 from glovebox_host.device.access import add_device_arguments, open_flash
-from glovebox_host.errors import GloveboxError, quoted
+from glovebox_host.errors import GloveboxError, quoted, warn
 from glovebox_host.formats.player_names import check_names, tidy_name
 
 
@@ -17,10 +18,9 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> None:
-    names = [tidy_name(name) for name in args.names]
+    names = check_names([tidy_name(name) for name in args.names])
     if len(names) > MOST_NAMES:
         raise GloveboxError(f"a device remembers {MOST_NAMES} names at most, not {len(names)}")
-    check_names(names)
     capitals = [name.upper() for name in names]  # as the screen shows them
     for name in names:
         if capitals.count(name.upper()) > 1:
@@ -33,3 +33,9 @@ def run(args: argparse.Namespace) -> None:
                 "the device's names are from a newer release and were kept; upgrade Glovebox"
             ) from None
     print(f"Sent {len(names)} {'name' if len(names) == 1 else 'names'}.")
+    for name, label in zip(names, labels(names), strict=True):
+        if not all(fold(letter) or letter.isspace() for letter in name):
+            warn(
+                f"the screen cannot show {quoted(name)}, and shows {label} in its place. "
+                "Records keep the name whole"
+            )

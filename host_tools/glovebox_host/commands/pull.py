@@ -3,8 +3,9 @@
 import argparse
 from pathlib import Path
 
+from glovebox.storage import shelf
 from glovebox_host.device.access import add_device_arguments, open_flash
-from glovebox_host.device.pulling import pull
+from glovebox_host.device.pulling import count_gone, pull
 from glovebox_host.errors import GloveboxError, printable
 
 
@@ -23,4 +24,11 @@ def run(args: argparse.Namespace) -> None:
         for path, summary in pull(files, args.out):
             print(f"{printable(str(path))}: {summary}")
             games += path.suffix == ".json"
+        gone = count_gone(files)
     print(f"Pulled {games} {'game' if games == 1 else 'games'}.")
+    if gone:
+        print(
+            f"{gone} older {'game is' if gone == 1 else 'games are'} no longer on the device, "
+            f"which keeps only the last {shelf.KEPT[shelf.FINISHED]} finished games "
+            f"and {shelf.KEPT[shelf.ABANDONED]} abandoned ones."
+        )

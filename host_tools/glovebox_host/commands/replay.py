@@ -2,12 +2,11 @@
 
 import argparse
 import json
-import sys
 from pathlib import Path
 
 from glovebox.app import catalogue
-from glovebox_host.errors import GloveboxError, errors_in, printable
-from glovebox_host.formats.ledger import ledger, replay
+from glovebox_host.errors import GloveboxError, complain, printable
+from glovebox_host.formats.ledger import ledger
 from glovebox_host.formats.records import read_record
 
 
@@ -20,21 +19,17 @@ def run(args: argparse.Namespace) -> int:
     status, gap = 0, ""
     for path in args.files:
         try:
-            report = _report(path, args.json)
+            record = read_record(path)
         except GloveboxError as error:
-            print(f"glovebox: {error}", file=sys.stderr)
+            complain(error)
             status = 1
+            continue
+        if args.json:
+            print(json.dumps(record.game.state(record.players)), flush=True)
         else:
-            encoding = sys.stdout.encoding or "utf-8"  # which may not hold every name
-            print(gap + report.encode(encoding, "backslashreplace").decode(encoding), flush=True)
-            gap = "" if args.json else "\n"
+            title = catalogue.find(record.game_id).TITLE
+            print(
+                f"{gap}{printable(str(path))}: {title}", "", *ledger(record), sep="\n", flush=True
+            )
+            gap = "\n"
     return status
-
-
-def _report(path: Path, as_json: bool) -> str:
-    record = read_record(path)
-    with errors_in(path):
-        if as_json:
-            return json.dumps(replay(record).state(record.players))
-        heading = f"{printable(str(path))}: {catalogue.find(record.game).TITLE}"
-        return "\n".join([heading, "", *ledger(record)])

@@ -5,13 +5,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from glovebox.app import catalogue
-from glovebox.engine import house_rules
 from glovebox.storage.files import NewerFormatError
 from glovebox.storage.settings import save_rules
 from glovebox_host.device.access import add_device_arguments, open_flash
 from glovebox_host.errors import GloveboxError, warn
 from glovebox_host.formats import rule_files
-from glovebox_host.formats.house_rules import find_game, options_of
+from glovebox_host.formats.house_rules import find_game
 
 if TYPE_CHECKING:
     from glovebox.engine.game import Rules
@@ -42,7 +41,7 @@ def _show(args: argparse.Namespace) -> None:
 
 
 def _check(args: argparse.Namespace) -> None:
-    print(f"Accepted: {_described(*_read(args.file))}")
+    print(f"Accepted: {rule_files.summary(*_read(args.file))}")
 
 
 def _push(args: argparse.Namespace) -> None:
@@ -54,7 +53,7 @@ def _push(args: argparse.Namespace) -> None:
             raise GloveboxError(
                 "the device's rules are from a newer release and were kept; upgrade Glovebox"
             ) from None
-    print(f"Sent: {_described(game_id, rules)}")
+    print(f"Sent: {rule_files.summary(game_id, rules)}")
     print("New games use these rules. A game under way keeps its own.")
 
 
@@ -63,16 +62,3 @@ def _read(path: Path) -> "tuple[str, Rules]":
     if caution := catalogue.find(game_id).house_rules().caution(rules):
         warn(caution)
     return game_id, rules
-
-
-def _described(game_id: str, rules: "Rules") -> str:
-    about = catalogue.find(game_id)
-    fewest, most = about.SEATS
-    codes = [
-        house_rules.code(catalogue.find(game_id).start(rules, n)) for n in range(fewest, most + 1)
-    ]
-    code = f"rules code {codes[0]}"
-    if len(set(codes)) > 1:
-        code += f" for up to {fewest + codes.count(codes[0]) - 1} players"
-    changed = [option.key for option in options_of(game_id) if rules[option.key] != option.default]
-    return f"{about.TITLE}, {code}. Changed from Standard: {', '.join(changed) or 'nothing'}."

@@ -4,11 +4,10 @@ Rule files and records both come through here. It knows the kinds of option, and
 """
 
 from collections.abc import Mapping, Sequence
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from glovebox.app import catalogue
-from glovebox.engine import house_rules
-from glovebox.engine.house_rules import Chart, Number, Option, Rows, Switch
+from glovebox.engine.house_rules import Chart, Number, Option, Rows, RuleError, Switch
 from glovebox_host.errors import GloveboxError, errors_in, quoted
 from glovebox_host.formats import spelling
 
@@ -18,32 +17,36 @@ if TYPE_CHECKING:
 
 def find_game(name: object) -> str:
     """The id of the game that `name` spells, by its id or by its title."""
-    by_title = {catalogue.find(game_id).TITLE: game_id for game_id in catalogue.IDS}
+    by_title = {game.TITLE: game.ID for game in catalogue.GAMES}
     title = spelling.find(name, by_title) if isinstance(name, str) else None
     return by_title[title] if title else spelling.choose(name, catalogue.IDS, "game")
 
 
 def options_of(game_id: str) -> Sequence[Option]:
-    options: Sequence[Option] = catalogue.find(game_id).house_rules().options
-    return options
+    return catalogue.find(game_id).house_rules().options
 
 
-def complete_rules(game_id: str, given: Mapping[str, Any]) -> "Rules":
+def stand_ins(game_id: str, rules: "Rules") -> list[str]:
+    """The keys whose values in `rules` are still this project's own, not the designer's."""
+    ours = catalogue.find(game_id).house_rules().stand_ins
+    return [o.key for o in options_of(game_id) if o.key in ours and rules[o.key] == o.default]
+
+
+def complete_rules(game_id: str, given: Mapping[str, object]) -> "Rules":
     """Checks `given`, and fills in the defaults of the keys that it omits."""
+    house_rules = catalogue.find(game_id).house_rules()
     try:
-        return (
-            catalogue.find(game_id).house_rules().resolve(_read_table(options_of(game_id), given))
-        )
-    except house_rules.RuleError as error:
+        return house_rules.resolve(_read_all(house_rules.options, given))
+    except RuleError as error:
         raise GloveboxError(str(error)) from None
 
 
-def _read_table(options: Sequence[Option], table: Mapping[str, Any]) -> dict[str, Any]:
+def _read_all(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, object]:
     by_key = {option.key: option for option in options}
-    return {key: _read(by_key[key], raw) for key, raw in spelling.match_keys(table, by_key).items()}
+    return {key: _read(by_key[key], raw) for key, raw in spelling.match_keys(given, by_key).items()}
 
 
-def _read(option: Option, raw: object) -> Any:
+def _read(option: Option, raw: object) -> object:
     value = raw
     if isinstance(option, Switch):
         value = spelling.switch(raw)
@@ -60,9 +63,9 @@ def _read(option: Option, raw: object) -> Any:
     return value
 
 
-def _read_row(option: Rows, number: int, raw: object) -> dict[str, int]:
+def _read_row(option: Rows, number: int, raw: object) -> dict[str, object]:
     with errors_in(f"{option.key}, entry {number}"):
-        row = _read_table(option.columns, raw) if isinstance(raw, dict) else {}
+        row = _read_all(option.columns, raw) if isinstance(raw, dict) else {}
         if len(row) < len(option.columns):
             needs = " and ".join(column.key for column in option.columns)
             raise GloveboxError(f"it needs {needs} by name, but is {quoted(raw)}")

@@ -13,21 +13,18 @@ def tidy_name(name: str) -> str:
     return unicodedata.normalize("NFC", name.strip())
 
 
-def check_names(names: Sequence[object]) -> None:
+def check_names(given: Sequence[object]) -> list[str]:
     """Refuses names that are not distinct, short pieces of text."""
-    seen = set()
-    for number, name in enumerate(names, 1):
-        if not isinstance(name, str) or not name.strip() or _is_broken(name):
+    names: dict[str, str] = {}
+    for number, name in enumerate(given, 1):
+        if not isinstance(name, str) or not name.strip():
             raise GloveboxError(f"name {number} must be some text, not {quoted(name)}")
+        if any(unicodedata.category(letter) == "Cs" for letter in name):
+            raise GloveboxError(f"name {number}, {quoted(name)}, is in a broken encoding")
         tidy = tidy_name(name)
         if len(tidy) > MOST_CHARACTERS:
-            raise GloveboxError(
-                f"the name {quoted(name)} is over {MOST_CHARACTERS} characters long"
-            )
-        if tidy in seen:
+            raise GloveboxError(f"{quoted(name)} is over {MOST_CHARACTERS} characters long")
+        if tidy in names:
             raise GloveboxError(f"names must differ, but {quoted(name)} is given twice")
-        seen.add(tidy)
-
-
-def _is_broken(text: str) -> bool:
-    return any("\ud800" <= char <= "\udfff" for char in text)
+        names[tidy] = name
+    return list(names.values())

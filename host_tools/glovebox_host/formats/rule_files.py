@@ -3,10 +3,10 @@
 import json
 import textwrap
 from pathlib import Path
-from typing import TYPE_CHECKING, Any
+from typing import TYPE_CHECKING
 
 from glovebox.app import catalogue
-from glovebox.engine.house_rules import Option, Rows
+from glovebox.engine.house_rules import Option, Rows, code
 from glovebox_host.errors import GloveboxError, errors_in
 from glovebox_host.formats import spelling
 from glovebox_host.formats.files import read_toml
@@ -23,10 +23,9 @@ _COMMENT_WIDTH = 88
 
 def read_rules(path: Path, game_id: str | None = None) -> "tuple[str, Rules]":
     """The game that a file is for, and its complete rules. `game_id` insists on one game."""
-    table = read_toml(path)
+    document = read_toml(path)
     with errors_in(path):
-        own = {key: table[key] for key in table if spelling.find(key, _OWN_KEYS)}
-        header = spelling.match_keys(own, _OWN_KEYS)
+        header = spelling.pick_keys(document, _OWN_KEYS)
         spelling.check_format(header.get("format", FORMAT), FORMAT)
         if "game" not in header:
             raise GloveboxError(
@@ -36,7 +35,7 @@ def read_rules(path: Path, game_id: str | None = None) -> "tuple[str, Rules]":
         if game_id not in (None, found):
             raise GloveboxError(f"these rules are for {found}, not {game_id}")
         keys = [*_OWN_KEYS, *(option.key for option in options_of(found))]
-        given = spelling.match_keys(table, keys)
+        given = spelling.match_keys(document, keys)
         return found, complete_rules(found, {k: v for k, v in given.items() if k not in _OWN_KEYS})
 
 
@@ -48,9 +47,9 @@ def preset(game_id: str, name: str) -> "Rules":
 
 def template(game_id: str, rules: "Rules") -> str:
     """`rules` as a file to edit, with each key's meaning and bounds above it."""
-    about = catalogue.find(game_id)
+    definition = catalogue.find(game_id)
     ours = stand_ins(game_id, rules)
-    lines = _comment(f"House rules for {about.TITLE}. {about.CREDIT}")
+    lines = _comment(f"House rules for {definition.TITLE}. {definition.CREDIT}")
     lines += _comment("A key that you leave out takes its default.")
     if ours:
         lines += _comment(
@@ -65,12 +64,27 @@ def template(game_id: str, rules: "Rules") -> str:
     return "\n".join(lines) + "\n"
 
 
+def summary(game_id: str, rules: "Rules") -> str:
+    """The game, the code that the device will show, and which keys were changed."""
+    definition = catalogue.find(game_id)
+    fewest, most = definition.SEATS
+    codes = [code(definition.start(rules, seats)) for seats in range(fewest, most + 1)]
+    holds = (
+        f" for up to {fewest + codes.count(codes[0]) - 1} players" if codes[0] != codes[-1] else ""
+    )
+    changed = ", ".join(o.key for o in options_of(game_id) if rules[o.key] != o.default)
+    return (
+        f"{definition.TITLE}, rules code {codes[0]}{holds}. "
+        f"Changed from Standard: {changed or 'nothing'}."
+    )
+
+
 def _comment(text: str) -> list[str]:
     return textwrap.wrap(text, _COMMENT_WIDTH, initial_indent="# ", subsequent_indent="# ")
 
 
-def _toml(option: Option, value: Any) -> str:
-    if not (isinstance(option, Rows) and value):
+def _toml(option: Option, value: object) -> str:
+    if not (isinstance(option, Rows) and isinstance(value, list) and value):
         return json.dumps(value)  # numbers, switches and flat lists are spelt alike in both
     rows = [", ".join(f"{c.key} = {row[c.key]}" for c in option.columns) for row in value]
     return "[\n" + "".join(f"    {{ {row} }},\n" for row in rows) + "]"

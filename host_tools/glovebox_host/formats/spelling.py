@@ -4,7 +4,6 @@ import difflib
 import re
 import unicodedata
 from collections.abc import Collection, Mapping
-from typing import Any
 
 from glovebox_host.errors import MOST_QUOTED, GloveboxError, quoted
 
@@ -39,16 +38,21 @@ def choose(word: object, known: Collection[str], kind: str) -> str:
     raise GloveboxError(f"unknown {kind} {quoted(word)}; {advice}")
 
 
-def match_keys(table: Mapping[str, Any], known: Collection[str]) -> dict[str, Any]:
-    """`table` under the right spelling of its keys. An unknown or repeated key is refused."""
-    spelling: dict[str, str] = {}
-    for typed_key in table:
-        key = choose(typed_key, known, "key")
-        if key in spelling:
-            both = f"{quoted(spelling[key])} and {quoted(typed_key)}"
+def match_keys(given: Mapping[str, object], known: Collection[str]) -> dict[str, object]:
+    """`given` under the right spelling of its keys. An unknown or repeated key is refused."""
+    as_typed: dict[str, str] = {}
+    for typed in given:
+        key = choose(typed, known, "key")
+        if key in as_typed:
+            both = f"{quoted(as_typed[key])} and {quoted(typed)}"
             raise GloveboxError(f"{key} is given twice, as {both}")
-        spelling[key] = typed_key
-    return {key: table[typed_key] for key, typed_key in spelling.items()}
+        as_typed[key] = typed
+    return {key: given[typed] for key, typed in as_typed.items()}
+
+
+def pick_keys(given: Mapping[str, object], known: Collection[str]) -> dict[str, object]:
+    """As `match_keys`, but unknown keys are left out."""
+    return match_keys({key: given[key] for key in given if find(key, known)}, known)
 
 
 def whole_number(value: object) -> int | None:

@@ -1,4 +1,7 @@
-"""The simulated device in a terminal, drawn from what the OLED model received."""
+"""The simulated device in a terminal, drawn from what the OLED model received.
+
+A console whose encoding lacks the characters to draw with gets the screen's text instead.
+"""
 
 import sys
 import time
@@ -76,6 +79,7 @@ class _Session:
         self._terminal = terminal
         self._started = time.monotonic()
         self._drawn: tuple[bytes, int, int] | None = None
+        self._has_dots = bool("⣿".encode(sys.stdout.encoding, "ignore"))
 
     def run(self) -> None:
         while True:
@@ -103,5 +107,6 @@ class _Session:
         view = (gadget.frame(), terminal.width, terminal.height)
         if view != self._drawn:
             self._drawn = view
-            lines = (terminal.clear_eol + "\n").join(render(*view))
-            print(terminal.home + lines + terminal.clear_eos, end="", flush=True)
+            lines = render(*view) if self._has_dots else [*gadget.text().splitlines(), "", *_HELP]
+            page = (terminal.clear_eol + "\n").join(lines)
+            print(terminal.home + page + terminal.clear_eos, end="", flush=True)

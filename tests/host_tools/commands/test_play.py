@@ -62,22 +62,28 @@ def test_the_picture_fits_the_window(columns, rows):
     assert max(map(len, lines)) <= columns
 
 
-def test_keys_typed_in_a_real_terminal_reach_the_firmware(tmp_path):
+@pytest.mark.parametrize("encoding", ["utf-8", "cp1252"])
+def test_keys_typed_in_a_real_terminal_reach_the_firmware(tmp_path, encoding):
+    def sign(gadget):
+        if encoding == "utf-8":
+            return terminal.braille(gadget.frame())[1]
+        return gadget.text().splitlines()[-1]  # the words stand in for the picture
+
     with power_on(None, 1) as gadget:
-        home = terminal.braille(gadget.frame())[1]
+        home = sign(gadget)
         gadget.press("L")
-        roller = terminal.braille(gadget.frame())[1]
+        roller = sign(gadget)
     ours, theirs = pty.openpty()
     termios.tcsetwinsize(theirs, (24, 80))
     command = [sys.executable, "-c", "from glovebox_host.cli import main; exit(main())", "play"]
-    environment = os.environ | {"TERM": "xterm", "PYTHONUTF8": "1"}
+    environment = os.environ | {"TERM": "xterm", "PYTHONIOENCODING": encoding}
     with subprocess.Popen(
         [*command, "--state", tmp_path], stdin=theirs, stdout=theirs, env=environment
     ) as process:
         try:
             for awaited, reply in ((home, b"\x1b[D"), (roller, b"q")):
                 seen = b""
-                while awaited.encode() not in seen:
+                while awaited.encode(encoding, "backslashreplace") not in seen:
                     assert select.select([ours], [], [], 60)[0], seen.decode()
                     seen += os.read(ours, 65536)
                 os.write(ours, reply)

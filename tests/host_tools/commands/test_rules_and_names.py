@@ -75,6 +75,14 @@ def test_names_reach_the_firmware_in_order_with_their_accents_composed(flash):
     assert settings.load_names(Files(str(flash))) == ["Zoë", "Ben", "美咲"]
 
 
+def test_names_that_the_screen_cannot_show_draw_a_warning_with_what_it_shows(flash, capsys):
+    assert main(["names", "Маша", "Zoë O'Neil", "Оля", "Ben🦊", "--state", str(flash)]) == 0
+    first, second, third = capsys.readouterr().err.splitlines()
+    assert 'cannot show "Маша", and shows P1' in first
+    assert 'cannot show "Оля", and shows P3' in second
+    assert 'cannot show "Ben🦊", and shows BEN' in third
+
+
 @pytest.mark.parametrize(
     ("names", "message"),
     [

@@ -1,11 +1,18 @@
+import json
+import shutil
+from pathlib import Path
+
 import pytest
 
+from glovebox.match.record import as_record
 from glovebox.storage import shelf
 from glovebox.storage.files import Files
-from glovebox_host.formats.records import read_record
+from glovebox_host.formats.records import Rewind, read_record
 from support.virtual_boards import files_in, glovebox, play, refusal, save_game
 
+SAMPLES = Path(__file__).parents[2] / "samples"
 FIRST = "000001-petrol-panic.json"
+SECOND = "000001-petrol-panic-2.json"
 
 
 @pytest.fixture
@@ -38,7 +45,7 @@ def test_a_record_holds_the_game_as_it_stands_with_its_seats_and_rewinds(state, 
     record = read_record(out / FIRST)
     assert (record.players, record.seats) == (["Zoë", "Ben"], ["real", "real"])
     assert (record.events, record.rules) == ([("roll", 5)], match.game.rules)
-    assert record.rewinds == [{"at": 1, "rolls": [{"seat": 2, "roll": 2}], "corrected": False}]
+    assert record.rewinds == [Rewind(at=1, rolls=[(1, 2)], corrected=False)]
     assert glovebox("replay", out / FIRST).status == 0
 
 
@@ -77,31 +84,65 @@ def test_a_game_that_this_release_lacks_is_named(state, pull):
     assert "000001-chess is of a game that this release lacks" in pull().err
 
 
-def test_pulling_again_brings_a_record_up_to_date(state, out, pull):
+CHANGES = {
+    "play": lambda match: play(match, "roll 2"),
+    "undo": lambda match: match.undo(),
+    "another choice": lambda match: (match.undo(), play(match, "buy 1")),
+    "another kind of seat": lambda match: match.set_kind(0, "easy"),
+}
+
+
+@pytest.mark.parametrize("change", CHANGES)
+def test_pulling_again_brings_the_same_file_up_to_date(state, out, pull, change):
     match = save_game(state)
     pull()
-    play(match, "roll 2")
+    CHANGES[change](match)
+    match.journal.close()
     pull()
     pull()
     assert list(files_in(out)) == [FIRST]
-    assert len(read_record(out / FIRST).events) == 3
+    assert json.loads((out / FIRST).read_bytes()) == as_record(match)
 
 
-@pytest.mark.parametrize("change", ["edited", "undone", "not json"])
-def test_a_file_that_holds_something_else_is_never_overwritten(state, out, pull, change):
-    match = save_game(state)
+def test_records_that_the_first_release_pulled_are_recognised(state, out, pull):
+    shutil.copytree(SAMPLES / "device/v1", state)
+    shutil.copytree(SAMPLES / "pulled/v1", out)
+    before = sorted(files_in(out))
     pull()
-    if change == "undone":
-        match.undo()
-        match.journal.close()
-    else:
-        edited = (out / FIRST).read_text().replace("{", '{"expect": {},', 1)
-        (out / FIRST).write_text(edited if change == "edited" else "notes")
-    before = (out / FIRST).read_bytes()
+    assert sorted(files_in(out)) == before
+
+
+def test_each_boards_game_of_one_serial_keeps_a_file_of_its_own(state, out, pull, tmp_path):
+    ours, theirs = save_game(state), save_game(tmp_path / "theirs", ["roll 5", "pass"])
+    for events in ((), ("roll 1",)):
+        for match, flash in ((ours, state), (theirs, tmp_path / "theirs")):
+            play(match, *events)
+            glovebox("pull", "--state", flash, "--out", out)
+    assert {name: json.loads(data)["events"] for name, data in files_in(out).items()} == {
+        FIRST: ["roll 5", "drive", "roll 1"],
+        SECOND: ["roll 5", "pass", "roll 1"],
+    }
+
+
+@pytest.mark.parametrize("edit", [("{", '{"expect": {},'), ("Mia", "Mum"), ("{", "notes")])
+def test_a_file_that_was_edited_is_never_overwritten(state, out, pull, edit):
+    save_game(state)
+    pull()
+    edited = (out / FIRST).read_text().replace(*edit, 1)
+    (out / FIRST).write_text(edited)
     pull()
     pull()
-    assert (out / FIRST).read_bytes() == before
-    assert sorted(files_in(out)) == ["000001-petrol-panic-2.json", FIRST]
+    assert (out / FIRST).read_text() == edited
+    assert sorted(files_in(out)) == [SECOND, FIRST]
+
+
+def test_pull_says_when_the_device_has_dropped_older_games(state, pull):
+    for _ in range(shelf.KEPT[shelf.ABANDONED]):
+        shelved(state)
+    assert "no longer" not in pull().out
+    shelved(state)
+    gone = "1 older game is no longer on the device, which keeps only the last 50 finished games"
+    assert gone in pull().out
 
 
 def test_names_cannot_steer_the_terminal(state, pull):

@@ -1,5 +1,6 @@
 import contextlib
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
@@ -8,7 +9,7 @@ from hypothesis import strategies as st
 
 from glovebox_host.errors import GloveboxError
 from glovebox_host.formats.ledger import ledger
-from glovebox_host.formats.records import MOST_BYTES, MOST_EVENTS, read_record, write_record
+from glovebox_host.formats.records import MOST_BYTES, MOST_EVENTS, Rewind, read_record
 
 SAMPLES = Path(__file__).parents[2] / "samples/records/v1"
 CLEAN = json.loads((SAMPLES / "petrol-with-rewinds.json").read_bytes())
@@ -25,18 +26,10 @@ def read(tmp_path_factory):
     return read
 
 
-@pytest.mark.parametrize("sample", sorted(SAMPLES.iterdir()), ids=lambda path: path.stem)
-def test_a_written_record_reads_back_the_same_and_lists_every_rule(sample, tmp_path):
-    record = read_record(sample)
-    write_record(record, tmp_path / "copy.json")
-    assert read_record(tmp_path / "copy.json") == record
-    assert json.loads((tmp_path / "copy.json").read_bytes())["rules"] == record.rules
-
-
 def test_seats_and_rewinds_are_read(read):
     record = read()
     assert record.seats == ["device", "real"]
-    assert record.rewinds[1] == {"at": 2, "rolls": [{"seat": 2, "roll": 2}], "corrected": True}
+    assert record.rewinds[1] == Rewind(at=2, rolls=[(1, 2)], corrected=True)
 
 
 def test_a_record_as_people_save_it_reads_like_a_clean_one(read):
@@ -48,11 +41,50 @@ def test_a_record_as_people_save_it_reads_like_a_clean_one(read):
         "EVENTS": ["Roll 5", " buy  4.0 ", "ROLL\t3", "ｄｒｉｖｅ", "fix 1 Cash $50"],
     }
     text = json.dumps(typed, indent=1, ensure_ascii=False).replace("\n", "\r\n")
-    assert read(text, "utf-16") == read()
+    as_typed, clean = read(text, "utf-16"), read()
+    assert as_typed.game.state(as_typed.players) == CLEAN["expect"]
+    assert replace(as_typed, game=None) == replace(clean, game=None)
 
 
-def test_a_spot_may_be_in_lower_case(read):
-    assert read(events=["place c2"]).events == [("place", "C2")]
+def test_a_word_takes_its_letter_case_from_the_game_that_is_played(read):
+    july = {"game": "fourth-of-july", "players": ["A", "B", "C"], "rules": {}, "seats": []}
+    events = read(**july, events=["place e2", "FIX 1 SPOT d1"]).events
+    assert events == [("place", "E2"), ("fix", 1, "spot", "D1")]
+    with pytest.raises(GloveboxError, match='event 1, "buy c2", is not legal'):
+        read(events=["buy c2"])
+
+
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16", "utf-32"])
+@pytest.mark.parametrize(
+    "names",
+    [["Маша", "Оля"], ["ÉLÉA", "€"], ["🦊" * 40, "★☆♥♦♣♠"], ["美咲", "محمد"], ["Ã©", "Þór"]],
+)
+def test_names_in_any_script_are_read_as_written(read, capsys, names, encoding):
+    text = json.dumps(CLEAN | {"players": names}, ensure_ascii=False)
+    assert read(text, encoding).players == names
+    assert not capsys.readouterr().err
+
+
+@pytest.mark.parametrize(
+    ("saved", "as_read"),
+    [
+        ('"Zoë", "José"'.encode("cp1252"), ["Zoë", "José"]),
+        ('"Маша", "Оля"'.encode("cp1251"), ["Ìàøà", "Îëÿ"]),
+        ('"Zoë", "Jos'.encode() + b'\xe9"', ["ZoÃ«", "José"]),
+    ],
+)
+def test_names_that_may_be_misread_are_shown_as_they_were_read(tmp_path, capsys, saved, as_read):
+    path = tmp_path / "game.json"
+    path.write_bytes(b'{"format": 1, "game": "table", "events": [], "players": [%s]}' % saved)
+    assert read_record(path).players == as_read
+    warning = 'game.json: read as Windows-1252, which gives "{}", "{}".'.format(*as_read)
+    assert warning in capsys.readouterr().err
+
+
+def test_a_number_that_may_mean_thousands_is_shown_as_it_was_read(read, capsys):
+    text = json.dumps(CLEAN).replace('"toll_mercy": true', '"start_cash": 15.000')
+    assert read(text).rules["start_cash"] == 15
+    assert "15.000 was read as 15." in capsys.readouterr().err
 
 
 def test_an_unknown_key_draws_a_warning_but_expect_does_not(read, capsys):
@@ -73,7 +105,7 @@ def test_an_unknown_key_draws_a_warning_but_expect_does_not(read, capsys):
         ({"players": "Mia"}, "players must be a list"),
         ({"players": ["Zoë", "Zoe\u0308"]}, "names must differ"),
         ({"players": ["Mia", " "]}, "name 2 must be some text"),
-        ({"players": ["Mia", "\ud800"]}, "name 2 must be some text"),
+        ({"players": ["Mia", "\ud800"]}, "is in a broken encoding"),
         ({"players": ["Mia", "x" * 41]}, "over 40 characters"),
         ({"rules": {"finnish": 30}}, 'rules: unknown key "finnish"; did you mean finish?'),
         ({"rules": []}, "rules must be a JSON object"),

@@ -83,6 +83,50 @@ def test_another_spelling_makes_no_difference(read, clean, typed):
     assert read(CLEAN.replace(clean, typed)) == ("petrol-panic", LONG_WEEKEND)
 
 
+@pytest.mark.parametrize(("typed", "warns"), [("15.000", True), ("15.00", False), ("15", False)])
+def test_a_number_that_may_mean_thousands_is_shown_as_it_was_read(read, capsys, typed, warns):
+    assert read(f'game = "table"\nstart = {typed} # 1.000')[1]["start"] == 15
+    assert ("rules.toml: 15.000 was read as 15." in capsys.readouterr().err) == warns
+
+
+@pytest.mark.parametrize(
+    ("typed", "mended"),
+    [
+        ("start_cash = $80", "start_cash = 80"),
+        ("finish = 30\nstart_cash=80€  # each", "start_cash = 80"),
+        ("start_cash = 080", "start_cash = 80"),
+        ("start_cash: 80", "start_cash = 80"),
+        ("start cash = 80;", "start_cash = 80"),
+        ("tank = 30 gallons", "tank = 30"),
+        ("start = $15,000", "start = 15000"),
+        ("toll_mercy = True", "toll_mercy = true"),
+        ("toll_mercy = yes", "toll_mercy = true"),
+        ("toll_mercy = OFF", "toll_mercy = false"),
+        ("game = 4th of July", 'game = "4th of July"'),
+        ("start_gas = 5, 6, 7, 8", "start_gas = [5, 6, 7, 8]"),
+        ("final_price = [$4, $3, $2, $1]", "final_price = [4, 3, 2, 1]"),
+        ("tolls = [\n{ space: 8, price: $5 },\n]", "{ space = 8, price = 5 },"),
+    ],
+)
+def test_a_line_that_is_not_toml_is_shown_as_it_should_be(read, typed, mended):
+    with pytest.raises(GloveboxError) as refusal:
+        read(typed)
+    assert str(refusal.value).splitlines()[1] == f"Write it as: {mended}"
+
+
+@pytest.mark.parametrize("typed", ["tank = 5,5", "tank =", "tank", "My rules", 'game = "table'])
+def test_no_line_is_suggested_where_the_meaning_cannot_be_told(read, typed):
+    with pytest.raises(GloveboxError, match="line 1 is not valid TOML") as refusal:
+        read(typed)
+    assert "Write it as" not in str(refusal.value)
+
+
+def test_a_deep_key_is_refused_before_it_is_parsed_but_dots_in_a_comment_are_not(read):
+    with pytest.raises(GloveboxError, match="nested more than 16 levels"):
+        read("not toml\n[[" + '"a" . b.' * 8 + "c]]")
+    assert read("# " + "a." * 99 + "\n" + CLEAN)[1] == LONG_WEEKEND
+
+
 def test_tolls_may_come_in_any_order_and_as_tables(read):
     text = 'game="petrol-panic"\n[[tolls]]\nprice=2\nspace=9\n[[tolls]]\nspace=3\nprice=1'
     assert read(text)[1]["tolls"] == [{"space": 3, "price": 1}, {"space": 9, "price": 2}]
@@ -113,6 +157,7 @@ def test_tolls_may_come_in_any_order_and_as_tables(read):
         ("format = 2\nnew_rule = 1", "format 2 is newer than this release reads"),
         ("tank = " + "[" * 900, "nested more than 16 levels"),
         ("tank" + ".a" * 990 + " = 1", "nested more than 16 levels"),
+        ("".join(f"[k{n}{'.a' * 990}]\n" for n in range(31)), "nested more than 16 levels"),
         ("tank = " + "9" * 5000, "line 2 is over 2000 characters"),
         ("#\n" * 40_000, "larger than the limit of 64 KB"),
         ('"\\u001b[2J" = 1', '"\\u001b[2J"'),

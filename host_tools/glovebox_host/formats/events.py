@@ -1,0 +1,73 @@
+"""Plays events, as a person typed them, through the firmware's own rules."""
+
+import functools
+import unicodedata
+from collections.abc import Sequence
+from typing import TYPE_CHECKING
+
+from glovebox.engine.game import Game, Span
+from glovebox_host.errors import GloveboxError, printable, quoted
+from glovebox_host.formats import spelling
+
+if TYPE_CHECKING:
+    from glovebox.engine.game import Event, Form
+
+MOST_CHARACTERS = 80
+_FORMS_SHOWN = 3  # for each verb; a table of eight has 56 forms of `give`
+
+
+def play_events(game: Game, names: Sequence[str], texts: Sequence[object]) -> "list[Event]":
+    """Advances `game`, and returns the events in its own spelling. An illegal one is refused."""
+    events = []
+    for number, text in enumerate(texts, 1):
+        if not isinstance(text, str) or not text.strip() or len(text) > MOST_CHARACTERS:
+            raise GloveboxError(
+                f'event {number} must be a few words such as "roll 5", not {quoted(text)}'
+            )
+        event = _parse(text)
+        if not game.allows(event):
+            event = _in_the_games_case(game, event)
+            if not game.allows(event):
+                raise GloveboxError(
+                    f"event {number}, {quoted(text)}, is not legal{_why(game, names, event)}"
+                )
+        game.advance(event)
+        events.append(event)
+    return events
+
+
+@functools.lru_cache(maxsize=1024)
+def _parse(text: str) -> "Event":
+    words = unicodedata.normalize("NFKC", text).lower().split()
+    return tuple(word if (n := spelling.whole_number(word)) is None else n for word in words)
+
+
+def _in_the_games_case(game: Game, event: "Event") -> "Event":
+    choices = (values for _, form in game.legal() for values in form)
+    legal = (word for values in choices if not isinstance(values, Span) for word in values)
+    by_lower = {word.lower(): word for word in legal if isinstance(word, str)}
+    return tuple(by_lower.get(word, word) for word in event)
+
+
+def _why(game: Game, names: Sequence[str], event: "Event") -> str:
+    if game.over:
+        return ": the game is over, so nothing is"
+    choices = []
+    for verb in game.VERBS:
+        forms = list(game.forms(verb))
+        if verb == event[0]:
+            forms.sort(key=lambda form: _misses(form, event))
+        choices += [" ".join([verb, *map(_values, form)]) for form in forms[:_FORMS_SHOWN]]
+        if len(forms) > _FORMS_SHOWN:
+            choices[-1] += f" and {len(forms) - _FORMS_SHOWN} more like it"
+    return f" on {printable(names[game.turn])}'s turn\nLegal there: {', '.join(choices)}"
+
+
+def _misses(form: "Form", event: "Event") -> int:
+    return sum(word not in values for word, values in zip(event[1:], form, strict=False))
+
+
+def _values(values: Span | Sequence[object]) -> str:
+    if isinstance(values, Span):
+        return f"{values.low}..{values.high}" if values.low < values.high else str(values.low)
+    return "|".join(map(str, values))
