@@ -6,6 +6,7 @@ import { empty, pack, unpack } from "./python.js";
 export const FLASH_ROOT = "/flash";
 const ENTRY = "glovebox-flash";
 const SET_ASIDE = "glovebox-flash-damaged";
+const USER = "glovebox-tab"; // names the tab that was switched on last, which alone may save
 const FORMAT = 1;
 
 const STILL_PLAYS = "You can play on and download records, but a reload will lose what you play.";
@@ -20,6 +21,7 @@ export class Flash {
   trouble = "";
   #fs;
   #stored = null; // the entry, as this tab last read or wrote it
+  #user = null; // USER, as this tab left it
   #detached = false; // the entry is out of reach, or not ours to write
 
   constructor(fs) {
@@ -27,10 +29,18 @@ export class Flash {
     fs.mkdirTree(FLASH_ROOT);
   }
 
+  /** Takes the flash over from any other tab, which then switches off. */
+  claim() {
+    this.load();
+    if (this.#detached) return;
+    this.#write(USER, String(Math.random()));
+    this.#user = this.#read(USER);
+  }
+
   /** Takes up what is stored, unless this tab has it already. */
   load() {
-    if (!this.isStale()) return;
-    this.#stored = this.#read();
+    if (!this.#differs(ENTRY, this.#stored)) return;
+    this.#stored = this.#read(ENTRY);
     this.trouble = "";
     empty(this.#fs, FLASH_ROOT);
     if (this.#stored === null) return;
@@ -45,9 +55,13 @@ export class Flash {
     }
   }
 
-  /** Another tab has saved since this one did, so this one must load before it plays. */
-  isStale() {
-    if (this.#detached || this.#read() === this.#stored) return false;
+  isTakenOver() {
+    return this.#differs(USER, this.#user) || this.#differs(ENTRY, this.#stored);
+  }
+
+  /** Another tab has written `name` since this one knew it as `known`. */
+  #differs(name, known) {
+    if (this.#detached || this.#read(name) === known) return false;
     if (this.trouble === FULL) this.#detach(OVERTAKEN); // loading would drop unsaved moves
     return !this.#detached;
   }
@@ -64,12 +78,12 @@ export class Flash {
     }
   }
 
-  #read() {
+  #read(name) {
     try {
-      return localStorage.getItem(ENTRY);
+      return localStorage.getItem(name);
     } catch {
       this.#detach(UNAVAILABLE);
-      return this.#stored;
+      return null;
     }
   }
 

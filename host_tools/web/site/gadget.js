@@ -4,7 +4,7 @@ import { Flash, FLASH_ROOT } from "./flash.js";
 import { startPython } from "./python.js";
 
 const IN_ANOTHER_TAB =
-  "Glovebox was used in another tab, so this one switched off. Switch it on to carry on here.";
+  "Glovebox was opened in another tab, so this one switched off. Switch it on to carry on here.";
 
 const randomByte = () => crypto.getRandomValues(new Uint8Array(1))[0];
 
@@ -33,7 +33,7 @@ export class Gadget {
   }
 
   switchOn() {
-    this.#flash.load();
+    this.#flash.claim();
     this.#startedAt = performance.now();
     this.#stoppedBy = "";
     this.#firmware.power_on();
@@ -71,7 +71,7 @@ export class Gadget {
 
   #step() {
     if (!this.on) return;
-    if (this.#flash.isStale()) return this.switchOff(IN_ANOTHER_TAB);
+    if (this.#flash.isTakenOver()) return this.switchOff(IN_ANOTHER_TAB);
     let view;
     try {
       view = JSON.parse(this.#firmware.step(Math.floor(performance.now() - this.#startedAt)));

@@ -1,16 +1,15 @@
 // The four keys, by finger, mouse, keyboard and screen reader. A key is down while anything holds it.
 
+// The up and down arrows are left to scroll: one press too many would land on the gadget.
 const KEYBOARD = {
   l: "L",
   arrowleft: "L",
   c: "C",
-  arrowdown: "C",
   " ": "C",
   enter: "C",
   r: "R",
   arrowright: "R",
   b: "B",
-  arrowup: "B",
   backspace: "B",
   escape: "B",
 };
@@ -96,12 +95,11 @@ export function wireKeys(gadget) {
   document.addEventListener("visibilitychange", callOffAll);
 }
 
-/** The keyboard is left to the page while another control has the focus or the gadget is unseen. */
+/** The keyboard is the page's while another control wants it, or any of the screen is unseen. */
 function keyFor({ key, target }) {
-  if (key === " " || key === "Enter") {
-    const control = target.closest("button, a");
-    if (control) return control.dataset.key;
-  }
+  if (target.closest("input, select, textarea")) return undefined;
+  const control = target.closest("button, a, summary");
+  if (control && (key === " " || key === "Enter")) return control.dataset.key;
   const { top, bottom } = document.getElementById("oled").getBoundingClientRect();
-  return bottom > 0 && top < innerHeight ? KEYBOARD[key.toLowerCase()] : undefined;
+  return top >= 0 && bottom <= innerHeight ? KEYBOARD[key.toLowerCase()] : undefined;
 }

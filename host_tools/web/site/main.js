@@ -67,6 +67,8 @@ try {
   closeRecords = wireRecords(gadget);
   power.addEventListener("click", () => (gadget.on ? gadget.switchOff() : gadget.switchOn()));
   power.disabled = false;
+  // A tab that opens in the background must not take over from the one in use.
+  if (document.hidden) await new Promise((seen) => addEventListener("visibilitychange", seen));
   gadget.switchOn();
 } catch (error) {
   setText(byId("notice"), `The firmware could not be loaded (${error.message}). Try a reload.`);

@@ -31,7 +31,7 @@ def by_mouse(tab, key, ms):
 
 
 def by_keyboard(tab, key, ms):
-    name = {"C": "Space", "B": "ArrowUp"}[key]
+    name = {"C": "Space", "B": "Escape"}[key]
     tab.page.keyboard.down(name)
     tab.wait(ms)
     tab.page.keyboard.down(name)  # the keyboard's own repeat
@@ -105,3 +105,24 @@ def test_enter_works_the_key_that_has_the_focus_once(visit):
         tab.page.keyboard.up(key)
         tab.wait()
         assert card in tab.text()
+
+
+def test_scrolling_by_the_arrows_makes_no_move(visit):
+    tab = visit()
+    tab.press(DRIVE_ONCE)
+    before = tab.text()
+    for key in ["ArrowDown"] * 3 + ["ArrowUp"] * 5:
+        tab.page.keyboard.press(key)
+        tab.wait()
+        assert tab.text() == before
+
+
+def test_the_keyboard_works_no_key_while_part_of_the_screen_is_out_of_view(visit):
+    tab = visit()
+    tab.press(DRIVE_ONCE)
+    before = tab.text()
+    tab.page.evaluate("scrollTo(0, document.getElementById('oled').getBoundingClientRect().y + 9)")
+    for key in ("Escape", "c", "ArrowRight"):
+        tab.page.keyboard.press(key)
+        tab.wait()
+        assert tab.text() == before

@@ -9,6 +9,7 @@ pytestmark = pytest.mark.browser
 
 ROLL = "C C C"
 STORED = "localStorage.getItem('glovebox-flash')"
+DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
 FILL_UP = """() => {
   let filler = "";
   for (let size = 1 << 23; size; size >>= 1) {
@@ -58,24 +59,45 @@ def test_the_switch_brings_back_the_same_roll(visit):
     assert tab.text() == rolled
 
 
-def test_a_move_in_one_tab_switches_the_other_off_until_it_takes_over(visit):
+def test_opening_a_tab_switches_the_other_off_until_it_takes_over(visit):
     first = visit()
     first.press(ROLL)
+    rolled = first.text()
     second = visit(first.page.context)
-    assert second.text() == first.text()
+    assert second.text() == rolled
     second.press("C C")
     first.page.get_by_text("another tab").wait_for()
     first.press("C")
     assert first.text() == "Switched off"
+    played = second.text()
     flick_switch(first)
-    assert (first.text(), notice(first)) == (second.text(), "")
-    first.press("C")
+    assert (first.text(), notice(first)) == (played, "")
     second.page.get_by_text("another tab").wait_for()
 
 
+def test_a_clock_in_a_forgotten_tab_never_switches_off_the_one_in_use(visit):
+    forgotten = visit(before=DEAF)
+    forgotten.press("R R C C C")
+    in_use = visit(forgotten.page.context)
+    in_use.wait(95_000)  # both tabs keep one time
+    assert (notice(in_use), in_use.text() == "Switched off") == ("", False)
+    assert "another tab" in notice(forgotten)
+
+
+def test_a_tab_opened_in_the_background_waits_until_it_is_seen(visit, address):
+    in_use = visit()
+    behind = in_use.page.context.new_page()
+    behind.add_init_script("Object.defineProperty(document, 'hidden', { value: true })")
+    behind.goto(address)
+    behind.locator("#power:enabled").wait_for()
+    in_use.press(ROLL)
+    assert "[die" in in_use.text()
+    behind.evaluate("document.dispatchEvent(new Event('visibilitychange', { bubbles: true }))")
+    in_use.page.get_by_text("another tab").wait_for()
+
+
 def test_a_tab_that_missed_the_news_still_does_not_overwrite(visit):
-    deaf = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
-    first = visit(before=deaf)
+    first = visit(before=DEAF)
     first.press("C C")
     second = visit(first.page.context)
     second.press("C C")
