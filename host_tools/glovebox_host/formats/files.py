@@ -83,10 +83,11 @@ def _read_text(path: Path, most_bytes: int) -> str:
         preemptive_behaviour=False,
     ).best()
     text = re.sub(r"\r{1,2}\n|\r", "\n", str(reading).lstrip("\ufeff"))
-    if reading is None or "\0" in text or text.startswith("{\\rtf"):
-        raise GloveboxError("this is not plain text in an encoding that we read; save it as UTF-8")
     if not text.strip():
         raise GloveboxError("the file is empty")
+    has_syntax = re.search("[!-~]", text)  # both formats are written in ASCII
+    if reading is None or not has_syntax or "\0" in text or text.startswith("{\\rtf"):
+        raise GloveboxError("this is not plain text in an encoding that we read; save it as UTF-8")
     if reading.encoding != "utf_8" and not reading.bom and not text.isascii():
         doubtful = (quoted(piece) for piece in re.split('["\n]', text) if not piece.isascii())
         warn(

@@ -7,6 +7,7 @@ import tomllib
 from glovebox_host.errors import printable, shortened
 from glovebox_host.formats import spelling
 
+_LONGEST = 200
 _GENERAL = 'Write key = 5, key = true, key = [1, 2] or key = "text".'
 _WORD = r"[^\s=:;,\[\]{}]+"
 # Quoted text or bare words, and then the sign that makes either a key.
@@ -23,7 +24,7 @@ def advice(error: tomllib.TOMLDecodeError, lines: list[str]) -> str:
     if "overwrite" in str(error) or "twice" in str(error):
         return f"line {where[1]} sets a key for the second time: {printable(shortened(line))}"
     mended = _mended(line)
-    remedy = f"Write it as: {printable(mended)}" if mended else _GENERAL
+    remedy = f"Write it as: {printable(mended)}" if mended and len(mended) < _LONGEST else _GENERAL
     return f"line {where[1]} is not valid TOML: {printable(shortened(line))}\n{remedy}"
 
 

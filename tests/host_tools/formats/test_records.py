@@ -81,6 +81,14 @@ def test_names_that_may_be_misread_are_shown_as_they_were_read(tmp_path, capsys,
     assert warning in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("name", [b"Bo\xff", b"Ben\xff"])
+def test_a_stray_byte_that_leaves_no_reading_is_named_as_the_cause(tmp_path, name):
+    path = tmp_path / "game.json"
+    path.write_bytes(b'{"format": 1, "players": ["%s", "%s"]}' % ("Оля".encode(), name))
+    with pytest.raises(GloveboxError, match="save it as UTF-8"):
+        read_record(path)
+
+
 def test_a_number_that_may_mean_thousands_is_shown_as_it_was_read(read, capsys):
     text = json.dumps(CLEAN).replace('"toll_mercy": true', '"start_cash": 15.000')
     assert read(text).rules["start_cash"] == 15
