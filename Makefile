@@ -19,9 +19,10 @@ flash: $(VENV)/.has-base ## Install the firmware on the attached board; takes AR
 test: $(VENV)/.has-test ## Run the tests, under CPython and real MicroPython
 	$(BIN)/pytest -n auto $(ARGS)
 
-lint: $(VENV)/.has-lint $(STUBS)/rp2 $(STUBS)/esp32 ## Run ruff on all code and mypy on the source
+lint: $(VENV)/.has-lint $(STUBS)/rp2 $(STUBS)/esp32 ## Run ruff on all code, and import-linter and mypy on the source
 	$(BIN)/ruff check .
 	$(BIN)/ruff format --check .
+	$(BIN)/lint-imports --no-cache --no-logo
 	$(BIN)/mypy
 	for port in rp2 esp32; do MYPYPATH=$(STUBS)/$$port $(BIN)/mypy --config-file mypy-firmware.ini \
 		--custom-typeshed-dir $(STUBS)/$$port --cache-dir .mypy_cache/$$port || exit; done

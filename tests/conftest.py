@@ -1,6 +1,6 @@
 import pytest
 
-pytest_plugins = ["support.runtimes", "support.table", "support.virtual_boards"]
+pytest_plugins = ["support.runtimes", "support.device", "support.virtual_boards"]
 
 
 def pytest_addoption(parser):

@@ -1,7 +1,8 @@
 """Glovebox: a dice roller, turn tracker and ledger that sits beside a board game.
 
 Data flows one way: key -> screen -> event -> rules -> log on flash -> pixels.
-Start reading at `app.py`. Only `board.py` touches the real machine.
+Each layer imports only later ones: app, games, screens, ui, match, storage, engine, drivers.
+Start reading at `app/loop.py`. Only `board.py` touches the real machine.
 """
 
 VERSION = "1.0.0"

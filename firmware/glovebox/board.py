@@ -12,6 +12,7 @@ import machine
 from glovebox import const
 from glovebox.app.loop import App
 from glovebox.drivers.hardware import Hardware
+from glovebox.storage import pins
 from glovebox.storage.files import Files
 
 TYPE_CHECKING = const(False)
@@ -42,16 +43,17 @@ class _KeyAlarm(io.IOBase):
         return flags & select.POLLIN if self._keys.stirred() else 0
 
 
-def build() -> Hardware:
-    name: str = sys.implementation._machine
-    return Hardware(machine, time, os.urandom, Files(), name)
+def build(files: Files) -> Hardware:
+    wiring = pins.wiring(files, sys.implementation._machine)
+    return Hardware(machine, time, wiring, os.urandom, gc.mem_free)  # type: ignore[arg-type]
 
 
 def run() -> None:
     """Runs until Ctrl-C, which is never swallowed: mpremote needs it to get in."""
     gc.collect()
-    hardware = build()
-    app = App(hardware)
+    files = Files()
+    hardware = build(files)
+    app = App(hardware, files)
     try:
         sleeper = select.poll()
         sleeper.register(_KeyAlarm(hardware.keys), select.POLLIN)
@@ -60,12 +62,15 @@ def run() -> None:
         gc.threshold(MOST_GARBAGE)  # not before now, since it would slow the start
         while True:
             wake_at = app.step(hardware.clock.now())
-            if collected_at != app.frames and wake_at - app.now > _COLLECT_PAUSE_MS:
+            if (
+                collected_at != app.display.frames
+                and wake_at - hardware.clock.now() > _COLLECT_PAUSE_MS
+            ):
                 gc.collect()  # now, while nothing is due, rather than amid the next press
-                collected_at = app.frames
+                collected_at = app.display.frames
             sleeper.poll(max(0, wake_at - hardware.clock.now()))
     except MemoryError:  # there was no room even for the crash screen
-        if app.frames > 1:  # it got as far as showing the game, so this makes no boot loop
+        if app.display.frames > 1:  # it got as far as showing the game, so this makes no boot loop
             machine.reset()
         raise
     finally:

@@ -15,8 +15,10 @@ import glovebox
 SHEETS = Path(__file__).parent / "glyphs"
 TARGET = Path(glovebox.__file__).parent / "ui" / "fonts.py"
 GAPS = {"small": 1, "large": 2, "dice": 0}
-# Symbols take the control codes from 16 up, which Python does not count as white space.
+# Symbols take the control codes from 14 to 27, which Python does not count as white space.
 SYMBOLS = (
+    "THIN_SPACE",
+    "UNDO",
     "ELLIPSIS",
     "ARROW",
     "WARNING",
@@ -30,7 +32,7 @@ SYMBOLS = (
     "BEFORE",
     "AFTER",
 )
-CODES = {name: 16 + at for at, name in enumerate(SYMBOLS)} | {"space": 32}
+CODES = {name: 14 + at for at, name in enumerate(SYMBOLS)} | {"space": 32}
 
 
 def read_sheet(text: str) -> dict[int, list[str]]:

@@ -1,16 +1,16 @@
 """The files that a board gets: the same for every board, and for the browser."""
 
 import ast
+import json
 import subprocess
 import tempfile
 from collections.abc import Mapping
-from pathlib import Path
+from pathlib import Path, PurePosixPath
 
 import mpy_cross
 
 import glovebox
 from glovebox_host.errors import GloveboxError
-from glovebox_host.packing import pack
 
 MAIN = "main.py"
 PACKAGE = "glovebox"
@@ -19,15 +19,16 @@ MPY_VERSION = 6
 
 _SOURCES = Path(glovebox.__file__).parent
 _LOOSE = ("__init__.mpy", "pack.mpy")  # what it takes to open the pack
+_TYPES_ONLY = "drivers/parts.py"
 _VIPER = ("-march=armv6m", "-X", "emit=viper")
 
 
 def modules() -> dict[str, bytes]:
     """The compiled modules, by their paths inside the package."""
     # MicroPython needs no `__init__`, and an empty one would cost time and RAM to import.
-    names = [name for name in _source_names() if _has_code(name)]
+    names = [name for name in _source_names() if _has_code(name) and name != _TYPES_ONLY]
     compiled = {name.removesuffix(".py") + ".mpy": _compile(name) for name in names}
-    return compiled | {"kernels_armv6m.mpy": _compile("kernels.py", *_VIPER)}
+    return compiled | {"drivers/kernels_armv6m.mpy": _compile("drivers/kernels.py", *_VIPER)}
 
 
 def contents(compiled: bool = True) -> dict[str, bytes]:
@@ -40,6 +41,17 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
         package = {name: (_SOURCES / name).read_bytes() for name in _source_names()}
     files = {f"{PACKAGE}/{name}": package[name] for name in sorted(package)}
     return files | {MAIN: _main().read_bytes()}
+
+
+def pack(modules: Mapping[str, bytes]) -> bytes:
+    """One file that holds them all, as `glovebox.pack` describes and reads it."""
+    starts, body = {}, b""
+    for name, content in modules.items():
+        starts[f"/{name}"] = len(body)
+        body += content
+    folders = {str(parent) for name in starts for parent in PurePosixPath(name).parents} - {"/"}
+    index = json.dumps([sorted(folders), starts], separators=(",", ":")).encode()
+    return len(index).to_bytes(2, "big") + index + body
 
 
 def build(out: Path, compiled: bool = True) -> list[Path]:

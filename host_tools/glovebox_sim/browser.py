@@ -8,9 +8,10 @@ import json
 from binascii import hexlify
 
 from glovebox.app import catalogue
-from glovebox.match.match import Match
 from glovebox.match.record import as_record
-from glovebox.storage import shelf
+from glovebox.screens.context import View
+from glovebox.screens.seats import line_up_for
+from glovebox.storage import saves
 from glovebox.storage.files import Files
 from glovebox_sim.gadget import Gadget
 
@@ -18,9 +19,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
-
-    from glovebox.app.loop import App
-    from glovebox.engine.game import Rules
 
 
 class Browser:
@@ -30,14 +28,16 @@ class Browser:
 
     def power_on(self) -> None:
         self._gadget = Gadget(self._files, self._urandom)
-        self._table = Table(self._gadget.app)
+        self._moved: list[tuple[str, bool]] = []
+        self._view = View(catalogue.GAMES[0])
         self._shown = (-1, -1, False)
 
     def power_off(self) -> None:
         self._gadget.unplug()
 
     def set_key(self, name: str, down: bool) -> None:
-        self._gadget.wires.set_key(name, down)
+        """It reaches the pin at the next `step`, which says when that is."""
+        self._moved.append((name, down))
 
     def call_off_keys(self) -> None:
         """The keys that are down will do nothing more, not even as they come up."""
@@ -47,11 +47,13 @@ class Browser:
         """`now` is milliseconds since power-on. `picture` comes only if the panel has changed."""
         gadget = self._gadget
         gadget.time.ms = now
+        while self._moved:
+            gadget.wires.set_key(*self._moved.pop(0))
         gadget.step()
         view: dict[str, Any] = {"due_in": gadget.due_in(), "tone": gadget.wires.tone}
         panel = gadget.wires.panel
         assert panel
-        showing = (gadget.app.frames, panel.contrast, panel.on)
+        showing = (gadget.app.display.frames, panel.contrast, panel.on)
         if showing != self._shown:
             self._shown = showing
             view["picture"] = {
@@ -59,29 +61,28 @@ class Browser:
                 "contrast": panel.contrast,
                 "lit": panel.on,
                 "lines": gadget.canvas.lines(),
-                "labels": gadget.app.screen.labels(),
-                "table": self._table.look(),
+                "labels": gadget.app.display.labels,
+                "table": self._laid_out(),
             }
         return json.dumps(view)
 
     def saves(self) -> str:
         """The name of each stored game, oldest first."""
-        return json.dumps([_name(journal.stem) for journal in shelf.stored(self._files)])
+        return json.dumps([saves.name_of(stem) for stem in saves.stored(self._files)])
 
     def save(self, name: str) -> str:
         """One stored game: its record and how it stands. Null if it cannot be read."""
-        for journal in shelf.stored(self._files):
-            if _name(journal.stem) == name:
-                match = Match(journal)
+        for stem in saves.stored(self._files):
+            if saves.name_of(stem) == name:
                 try:
-                    match.load()
+                    match = catalogue.stored_match(self._files, stem).load()
                 except Exception:  # whatever is wrong with one save, the others still matter
                     break
                 return json.dumps(
                     {
                         "title": catalogue.find(match.game_id).TITLE,
                         "state": match.game.state(match.names),
-                        "damaged": journal.damaged,
+                        "damaged": match.journal.cut_short,
                         "record": as_record(match),
                     }
                 )
@@ -90,45 +91,27 @@ class Browser:
     def _urandom(self, count: int) -> bytes:
         return bytes([self._random_byte() for _ in range(count)])
 
-
-class Table:
-    """Follows which game is laid out: the one in play, being set up, or on the home screen."""
-
-    def __init__(self, app: "App") -> None:
-        self._app = app
-        self._match = app.matches.get(app.game_id)
-        self._laid_out = _laid_out(catalogue.IDS[0])
-
-    def look(self) -> "dict[str, Any]":
-        screen: Any = self._app.screen
-        if hasattr(screen, "match"):
-            self._match = screen.match
-        elif hasattr(screen, "roster"):  # a lobby
-            self._match = None
-            self._laid_out = _laid_out(screen.game_id, screen.rules, len(screen.kinds))
-        elif self._app.is_first(screen):  # any other is a menu, which leaves the table as it is
-            self._match = None
-            card = getattr(screen, "card", 0)
-            if card < len(catalogue.IDS):
-                self._laid_out = _laid_out(catalogue.IDS[card])
-        match = self._match
-        if not match:
-            return self._laid_out
-        state = match.game.state(match.names)
-        if screen.busy:
-            state["winners"] = []  # the ending's show has yet to name them
-        return dict(_laid_out(match.game_id, match.game.rules, len(match.names)), state=state)
-
-
-def _laid_out(game_id: str, rules: "Rules | None" = None, seats: int = 0) -> "dict[str, Any]":
-    about = catalogue.find(game_id)
-    return {
-        "game": game_id,
-        "title": about.TITLE,
-        "rules": rules or catalogue.find(game_id).house_rules().resolve({}),
-        "seats": seats or about.SEATS[0],
-    }
-
-
-def _name(stem: str) -> str:
-    return stem.split("/")[1]
+    def _laid_out(self) -> "dict[str, Any]":
+        """The game in play, or else the one that would start. Other screens leave it as it is."""
+        app = self._gadget.app
+        view = self._view = app.view() or View(self._view.definition)
+        definition = view.definition
+        if not (view.match and view.game):
+            rules = app.context.preferences.rules(definition.ID, definition.house_rules())
+            seats = line_up_for(app.context, definition).count
+            return {
+                "game": definition.ID,
+                "title": definition.TITLE,
+                "rules": rules,
+                "seats": seats,
+            }
+        state = view.game.state(view.match.names)
+        if view.suspense:
+            state["winners"] = []
+        return {
+            "game": definition.ID,
+            "title": definition.TITLE,
+            "rules": view.game.rules,
+            "seats": view.game.seats,
+            "state": state,
+        }

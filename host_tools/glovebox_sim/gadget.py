@@ -3,7 +3,7 @@
 from glovebox.app.loop import App
 from glovebox.drivers.hardware import Hardware
 from glovebox.drivers.keys import NAMES
-from glovebox.drivers.profiles import PROFILES
+from glovebox.storage import pins
 from glovebox_sim.panel import Ssd1306
 from glovebox_sim.transcript import Transcript
 from glovebox_sim.wires import Wires
@@ -13,11 +13,15 @@ if TYPE_CHECKING:
     from collections.abc import Callable
 
     from glovebox.storage.files import Files
+    from glovebox_sim.panel import Controller
 
+CHIP = "Gadget with RP2040"
 TAP_MS = 60
 HOLD_MS = 2500
 _SETTLE_MS = 500  # longer than the double-tap guard
 _LONGEST_SETTLE_MS = 3_600_000  # computer players can play a whole game after one press
+_AMPLE_RAM = 1 << 20
+_LONGEST_WAIT_MS = 86_400_000
 _TICKS = 1 << 30
 
 
@@ -39,14 +43,22 @@ class Time:
 
 
 def parse_keys(script: str) -> list[tuple[str, int]]:
-    """Each key of a script such as "C L hold-B", and how long it is down."""
+    """Each key of a script such as "C L hold-B", and how long it is down.
+
+    "wait-500" is no key at all, for that many milliseconds.
+    """
     presses = []
     for word in script.split():
+        if word.lower().startswith("wait-"):
+            if not word[5:].isdigit() or len(word) > 13 or int(word[5:]) > _LONGEST_WAIT_MS:
+                raise ValueError("%r must give 0 to %d milliseconds" % (word, _LONGEST_WAIT_MS))
+            presses.append(("", int(word[5:])))
+            continue
         held = word.lower().startswith("hold-")
         name = (word[5:] if held else word).upper()
         if len(name) != 1 or name not in NAMES:
             raise ValueError(
-                "unknown key %r: use L, C, R, B or hold-L, hold-C, hold-R, hold-B" % word
+                "unknown key %r: use L, C, R, B, a hold such as hold-B, or wait-MS" % word
             )
         presses.append((name, HOLD_MS if held else TAP_MS))
     return presses
@@ -59,13 +71,16 @@ class Gadget:
         urandom: "Callable[[int], bytes]",
         wires: Wires | None = None,
         time: Time | None = None,
+        panel: "Controller | None" = None,
+        free_ram: "Callable[[], int]" = lambda: _AMPLE_RAM,
     ) -> None:
-        """Powers on a Pico, wired by the book unless `wires` says otherwise."""
-        self.wires = wires or Wires(PROFILES["pico"].defaults, Ssd1306())
+        """Powers on a Pico, wired as its pin file says unless `wires` say otherwise."""
+        wiring = pins.wiring(files, CHIP)
+        self.wires = wires or Wires(wiring[1], panel or Ssd1306())
         self.time = time or Time()
         self.canvas = Transcript()
-        self.hardware = Hardware(self.wires, self.time, urandom, files, "Gadget with RP2040")
-        self.app = App(self.hardware, self.canvas)
+        self.hardware = Hardware(self.wires, self.time, wiring, urandom, free_ram)
+        self.app = App(self.hardware, files, self.canvas)
         self.step()
 
     def step(self) -> None:
@@ -97,13 +112,18 @@ class Gadget:
         """Lets time pass until the device is waiting for a person."""
         give_up_at = self.time.ms + _LONGEST_SETTLE_MS
         self.run(_SETTLE_MS)
-        while self.app.screen.busy and self.time.ms < give_up_at:
+        while not self.app.is_waiting() and self.time.ms < give_up_at:
             self.run(_SETTLE_MS)
 
     def press(self, script: str) -> None:
+        """As a patient player would, who looks at each screen first."""
+        self.run(max(0, self.app.guard.open_at - self.hardware.clock.now()))
         for name, ms in parse_keys(script):
-            self.tap(name, ms)
-            self.settle()
+            if name:
+                self.tap(name, ms)
+                self.settle()
+            else:
+                self.run(ms)
 
     def frame(self) -> bytes:
         """What the panel shows, from the bytes that it received."""

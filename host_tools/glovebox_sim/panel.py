@@ -113,7 +113,7 @@ class Sh1106(Controller):
 
     def _obey(self, code: int, arguments: list[int]) -> None:
         if code == 0xAD:
-            self.powered = bool(arguments[0] & 1)
+            self.powered = {0x8A: False, 0x8B: True}.get(arguments[0], self.powered)
         else:
             super()._obey(code, arguments)
 

@@ -4,6 +4,8 @@ from glovebox.ui import fonts
 from glovebox.ui.canvas import LEFT, Canvas, width
 
 _SYMBOLS = {
+    fonts.THIN_SPACE: " ",
+    fonts.UNDO: "B undo",
     fonts.ELLIPSIS: "...",
     fonts.ARROW: "->",
     fonts.WARNING: "!",

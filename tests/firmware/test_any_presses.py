@@ -9,12 +9,11 @@ import pytest
 
 import glovebox
 from glovebox.app import catalogue
-from glovebox.match import saves
-from glovebox.match.match import KINDS
+from glovebox.match.kinds import KINDS
 from glovebox.screens.seats import kinds_for
-from glovebox.storage import settings
+from glovebox.storage import documents, saves, settings
 from glovebox.ui.screen import Screen
-from support.table import Device, layout_faults
+from support.device import Device, begin, layout_faults
 
 NAMES = [
     "W" * 40,
@@ -59,33 +58,38 @@ PRESSES_A_SITTING = 250
 def every_screen():
     """The names of all the screens that a person can meet without a bug."""
     for module in pkgutil.walk_packages(glovebox.__path__, "glovebox."):
-        if module.name.split(".")[1] in ("games", "screens", "ui"):
+        if module.name.split(".")[1] in ("app", "games", "screens", "ui"):
             importlib.import_module(module.name)
     found, classes = set(), [Screen]
     while classes:
         classes += classes.pop().__subclasses__()
         found |= {screen.__name__ for screen in classes}
-    return found - {"Crash", "Pages", "Play", "Stepper", "_KeyWatcher"}
+    return found - {"Crash", "Opening", "Pages", "Play", "Scene", "_KeyWatcher"}
 
 
 def lay_the_table(device, chance):
     """A blank device, or one with a game begun that has something extreme about it."""
     if chance.random() < 0.8:
         settings.save_names(device.files, chance.sample(NAMES, len(NAMES)))
-    settings.save_settings(device.files, {"hints": chance.random() < 0.3})
+    documents.save(device.files, settings.SETTINGS, {"hints": chance.random() < 0.3})
     if chance.random() < 0.25:
         return
     game_id = chance.choice([*catalogue.IDS, "petrol-panic"])
     rules = (
-        catalogue.find(game_id).house_rules().resolve(chance.choice([LARGEST, SMALLEST])[game_id])
+        catalogue.find(game_id)
+        .house_rules()
+        .resolve(chance.choice([LARGEST, SMALLEST]).get(game_id, {}))
     )
     if game_id == "petrol-panic":
         rules["toll_mercy"] = chance.random() < 0.3
     settings.save_rules(device.files, game_id, rules)
     fewest, most = catalogue.find(game_id).SEATS
     seats = chance.choice([fewest, most, chance.randint(fewest, most)])
-    kinds = [chance.choice(["device", "device", *kinds_for(game_id)]) for _ in range(seats)]
-    match = saves.begin(device.files, game_id, rules, chance.sample(NAMES, seats), kinds)
+    kinds = [
+        chance.choice(["device", "device", *kinds_for(catalogue.find(game_id))])
+        for _ in range(seats)
+    ]
+    match = begin(device.files, game_id, chance.sample(NAMES, seats), kinds, **rules)
     for seat in range(1, seats + 1):
         for event in (
             ("fix", seat, "cash", chance.choice([99_999, 50_000, 999, 98, 0])),
@@ -100,8 +104,8 @@ def lay_the_table(device, chance):
 
 
 def standing(device):
-    match = device.gadget.app.matches.get(device.gadget.app.game_id)
-    return match and (match.game_id, match.history.events[:], match.kinds[:])
+    match = device.match
+    return match and (match.game_id, list(match.history.events()), match.kinds[:])
 
 
 def sit(device, chance, seen):
@@ -136,7 +140,7 @@ def look(device, seen):
 
 
 def seen_askew(device):
-    chosen = device.gadget.app.preferences.settings
+    chosen = device.gadget.app.context.preferences.settings
     return chosen["flip"] or chosen["panel"] != "ssd1306"
 
 
@@ -144,18 +148,19 @@ def find_the_way_home(device):
     """No screen is a dead end: B leads out of it, to a screen with a way home."""
     gadget = device.gadget
     for _ in range(60):
-        gadget.run(450)
+        gadget.run(1700)
         screen, keys = type(gadget.app.screen).__name__, device.keys
         if screen == "Home":
             return
         if keys is None:
             gadget.tap("C", 2500)
-        elif screen == "Menu" and gadget.app.screen.title == "Menu":
+        elif screen == "GameMenu":
             while "> Home" not in gadget.text().replace("  ", " "):
                 gadget.tap("L")
                 gadget.run(20)
+            gadget.run(450)
             gadget.tap("C")
-        elif keys[2] == "MENU":
+        elif keys[2] == "MENU" or "LEAVE?\nThese" in gadget.text():
             gadget.tap("R")
         else:
             gadget.tap("C" if screen.endswith(("Play", "Trade")) else "B")
@@ -178,7 +183,7 @@ def test_any_presses_give_no_exception_dead_end_stray_text_or_illegal_event(shar
         device.gadget.unplug()
         for game_id in catalogue.IDS:  # loading checks every stored event against the rules
             for stem in saves.stems(device.files, game_id):
-                match = saves.load(device.files, stem)
+                match = catalogue.stored_match(device.files, stem).load()
                 assert not match.journal.damaged
                 assert set(match.kinds) <= set(KINDS)
     print(f"{sittings * PRESSES_A_SITTING} presses, over {len(seen)} kinds of screen")

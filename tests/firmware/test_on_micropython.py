@@ -8,7 +8,7 @@ from pathlib import Path
 
 import pytest
 
-from glovebox import kernels
+from glovebox.drivers import kernels
 from glovebox.storage.files import Files
 from glovebox_host import bundle
 from glovebox_host.bench import scripts
@@ -34,7 +34,7 @@ PLAYS = {
     "4th of July by C": lambda: scripts.only_c(scripts.JULY, ["real", "strong", *["device"] * 7]),
     "wandering in Petrol Panic": lambda: wandering(1, "CC"),
     "wandering in 4th of July": lambda: wandering(2, "RCC"),
-    "wandering at the table": lambda: wandering(3, "RRCC"),
+    "wandering in Any Game": lambda: wandering(3, "RRCC"),
     "wandering in set-up": lambda: wandering(4, "CRRRC"),
     "wandering with dice": lambda: wandering(5, "L"),
 }
@@ -48,7 +48,7 @@ def on_cpython(script, folder):
     for key in script.keys:
         gadget.press(key)
         pictures.append(zlib.crc32(gadget.frame()))
-    match = gadget.app.matches.get(gadget.app.game_id)
+    match = gadget.app.context.session.match
     gadget.unplug()
     assert not (folder / "glovebox-data" / "crash.txt").exists()
     return {"pictures": pictures, "state": match and match.game.state(match.names)}

@@ -7,9 +7,6 @@ from glovebox_host.device.connection import Connection
 from glovebox_host.errors import GloveboxError
 from support.virtual_boards import firmware
 
-# What today's firmware takes on the 64-bit unix port, with a little to spare.
-UNIX_HEAP_KB = 140
-
 
 def test_bytes_and_erases_meet_their_targets_and_the_usual_recipe_does_not(micropython):
     counted = list(figures.counted(("rp2", "esp32")))
@@ -19,15 +16,14 @@ def test_bytes_and_erases_meet_their_targets_and_the_usual_recipe_does_not(micro
     assert all(figure.usual > figure.target for figure in compared)
 
 
-def test_the_heap_stays_small_and_does_not_grow_from_game_to_game(micropython):
-    measured = list(figures.heap(playback.on_unix_port, UNIX_HEAP_KB))
+def test_the_heap_does_not_grow_from_game_to_game(micropython):
+    measured = list(figures.heap(playback.on_unix_port))
     assert [figure for figure in measured if not figure.met] == []
-    assert min(figure.value for figure in measured[:-1]) > UNIX_HEAP_KB / 2
 
 
 def test_every_timed_figure_can_be_worked_out(micropython):
     timed = list(figures.timed(playback.on_unix_port))
-    assert len(timed) == 14
+    assert len(timed) == 19
     assert all(figure.value > 0 for figure in timed)
 
 

@@ -1,10 +1,8 @@
 import subprocess
 from pathlib import Path
 
-import pytest
-
 import glovebox
-from glovebox_host import bundle, packing
+from glovebox_host import bundle
 from support.virtual_boards import files_in, firmware
 
 SOURCES = Path(glovebox.__file__).parent
@@ -28,7 +26,7 @@ def test_a_board_gets_four_files_or_else_all_the_source():
 def test_only_the_fast_kernels_hold_machine_code():
     modules = bundle.modules()
     assert {mpy[1] for mpy in modules.values()} == {bundle.MPY_VERSION}
-    assert [name for name, mpy in modules.items() if mpy[2] >> 2] == ["kernels_armv6m.mpy"]
+    assert [name for name, mpy in modules.items() if mpy[2] >> 2] == ["drivers/kernels_armv6m.mpy"]
 
 
 def in_the_pack(micropython, folder, statement):
@@ -42,7 +40,9 @@ def test_every_module_can_be_imported_from_the_pack(micropython, tmp_path):
     paths = [
         name.removesuffix(".py").removesuffix("/__init__") for name in firmware(compiled=False)
     ]
-    names = [path.replace("/", ".") for path in paths if path != "main"]
+    names = [
+        path.replace("/", ".") for path in paths if path not in ("main", "glovebox/drivers/parts")
+    ]
     statement = f"print(len([__import__(name) for name in {names}]))"
     assert in_the_pack(micropython, tmp_path, statement) == f"{len(names)}\n"
 
@@ -52,6 +52,19 @@ def test_a_traceback_names_the_module_and_the_line(micropython, tmp_path):
     assert 'File "glovebox.drivers.profiles", line' in in_the_pack(micropython, tmp_path, statement)
 
 
-def test_too_many_modules_for_the_packs_table_are_refused():
-    with pytest.raises(ValueError, match="table is full"):
-        packing.pack({f"m{number}.mpy": b"M" for number in range(128)})
+def test_a_pack_takes_any_number_of_modules(micropython, tmp_path, monkeypatch):
+    modules = bundle.modules()
+    extra = {f"games/g{number}/rules.mpy": modules["match/kinds.mpy"] for number in range(300)}
+    monkeypatch.setattr(bundle, "modules", lambda: modules | extra)
+    statement = "from glovebox.games.g299.rules import REAL; print(REAL)"
+    assert in_the_pack(micropython, tmp_path, statement) == "real\n"
+
+
+def test_finding_a_module_takes_no_ram_so_that_a_full_heap_is_not_taken_for_no_module(
+    micropython, tmp_path
+):
+    statement = (
+        "mode = 0; import vfs; stat = vfs.mount()[0][0].stat; import micropython as m; "
+        + ("m.heap_lock(); mode = stat('/app/loop.mpy')[0]; m.heap_unlock(); print(hex(mode))")
+    )
+    assert in_the_pack(micropython, tmp_path, statement) == "0x8000\n"

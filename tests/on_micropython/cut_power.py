@@ -9,6 +9,7 @@ import sys
 import evening
 from witness import Chance, Sitting, faults_after
 
+from glovebox.storage.entries import first_check
 from glovebox.storage.journal import Journal
 from glovebox_sim.flash import BLOCK_SIZE, GEOMETRIES, Flash
 
@@ -60,10 +61,18 @@ class Cutter:
             self.check(scene, further, True)
 
 
+def _take_header(journal):
+    header, journal._header = journal._header, b""
+    if header:
+        journal._check = first_check(header)
+    return header
+
+
 def rewrite(journal, *_, **__):
     """A naive save: writes the whole file again, in place."""
     journal._files.replace(journal.stem + ".tail", bytes(4))
-    whole = (journal._files.read(journal.stem + ".log") or b"")[: journal._logged] + journal._rest
+    logged = (journal._files.read(journal.stem + ".log") or b"")[: journal._logged]
+    whole = (_take_header(journal) or logged) + journal._rest
     with journal._files.open(journal.stem + ".log", "wb") as file:
         file.write(whole)
     journal._logged, journal._rest = len(whole), b""
@@ -74,7 +83,7 @@ def append(journal, *_, **__):
     if journal._tail_file is None:
         journal._files.replace(journal.stem + ".tail", bytes(4))
         journal._tail_file = journal._files.open(journal.stem + ".log", "ab")
-    journal._tail_file.write(journal._rest)
+    journal._tail_file.write(_take_header(journal) + journal._rest)
     journal._rest = b""
 
 

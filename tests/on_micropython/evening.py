@@ -98,7 +98,7 @@ def set_up_petrol_panic(sitting):
     choose(sitting, "3", "Plays as", "Plays as", "Plays as")
     sitting.press("B")
     choose(sitting, "House rules", "Start cash")
-    sitting.press("R R C B B C")
+    sitting.press("R L L L C C B B C")
 
 
 def retype_and_rewind(sitting):
@@ -111,7 +111,7 @@ def retype_and_rewind(sitting):
 def fix_cash(sitting):
     open_menu(sitting)
     choose(sitting, "FIX")
-    sitting.press("C C R C")
+    sitting.press("C C R C L C C")
 
 
 def change_settings(sitting):
@@ -122,7 +122,7 @@ def change_settings(sitting):
 def change_player(sitting, how):
     open_menu(sitting)
     choose(sitting, "Players", "", how)
-    if sitting.showing == "Question":
+    if sitting.showing == "Dialog":
         sitting.press("R")
 
 
@@ -145,14 +145,11 @@ def start(sitting, game_id, in_the_lobby):
 def end_table(sitting):
     open_menu(sitting)
     choose(sitting, "End the game")
-    sitting.tap("R")
-    sitting.run(500)
+    sitting.press("R")
 
 
 def quick_games(sitting, count):
     for _ in range(count):
-        if sitting.app.screen.busy:
-            sitting.press("L")  # skips the show
         sitting.press("C C")
         end_table(sitting)
 

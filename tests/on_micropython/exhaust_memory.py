@@ -20,7 +20,7 @@ def main(flash_root):
     gadget = Gadget(Files(flash_root), SeededBytes(1))
     gadget.press("C C C C C C")
     app = gadget.app
-    before = app.screen.match.history.events[:]
+    before = list(app.screen.match.history.events())
     app.screen.hoard = None
     play = type(app.screen)
     play.press = hoard
@@ -28,7 +28,8 @@ def main(flash_root):
     said = gadget.text()
     del play.press  # so it is inherited again
     gadget.press("C")
-    print(json.dumps({"said": said, "before": before, "after": app.screen.match.history.events}))
+    after = list(app.screen.match.history.events())
+    print(json.dumps({"said": said, "before": before, "after": after}))
 
 
 main(sys.argv[1])

@@ -63,7 +63,7 @@ def try_stage(flash, before, spoil, after, spare_blocks):
             promised = [(flash.copy(), _as_shown(sitting))]
     faults = ["files pile up"] if len(sitting.files.names("damaged")) > 4 else []
     make_room()
-    sitting.press("C C")
+    sitting.press("wait-11000 C C")
     if "NOT SAVED" in sitting.text():
         faults.append("the warning stayed")
     promised.append((flash.copy(), _as_shown(sitting)))

@@ -7,29 +7,31 @@ import json
 import sys
 
 from glovebox.app import catalogue
-from glovebox.drivers import profiles
-from glovebox.match.match import Match
 from glovebox.match.record import as_record
-from glovebox.match.tray import Tray
-from glovebox.storage import settings, shelf
+from glovebox.match.throws import Throws
+from glovebox.storage import documents, pins, saves, settings
 from glovebox.storage.files import Files
 
 
+def rules_of(files, game):
+    stored = documents.load(files, settings.RULES % game.ID)
+    return settings.complete_rules(stored, game.house_rules())
+
+
 def contents(files):
-    saves = {}
-    for journal in shelf.stored(files):
-        match = Match(journal)
-        match.load()
-        saves[journal.stem] = dict(as_record(match), over=match.game.over, damaged=journal.damaged)
-    tray = Tray(files)
+    stored = {}
+    for stem in saves.stored(files):
+        match = catalogue.stored_match(files, stem).load()
+        stored[stem] = dict(as_record(match), over=match.game.over, damaged=match.journal.damaged)
+    throws = Throws(files)
     shown = ("count", "sides", "faces", "totals", "bars", "damaged", "too_new")
     return {
-        "saves": saves,
-        "roller": {key: getattr(tray, key) for key in shown},
+        "saves": stored,
+        "roller": {key: getattr(throws, key) for key in shown},
         "settings": settings.load_settings(files),
-        "names": settings.load_names(files),
-        "pins": profiles.wiring(files, "Pico with RP2040")[1],
-        "rules": {game_id: settings.load_rules(files, game_id) for game_id in catalogue.IDS},
+        "names": settings.complete_players(documents.load(files, settings.NAMES))["names"],
+        "pins": pins.wiring(files, "Pico with RP2040")[1],
+        "rules": {game.ID: rules_of(files, game) for game in catalogue.GAMES},
     }
 
 

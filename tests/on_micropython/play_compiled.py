@@ -9,7 +9,10 @@ from glovebox.pack import Pack
 order = json.loads(sys.stdin.readline())
 with Pack():
     if order["native"]:
-        sys.modules["glovebox.kernels_armv6m"] = __import__("kernels_native")
+        from glovebox import drivers
+
+        drivers.kernels_armv6m = __import__("kernels_native")
+        sys.modules["glovebox.drivers.kernels_armv6m"] = drivers.kernels_armv6m
     from glovebox.storage.files import Files
     from glovebox_sim.gadget import Gadget
 
@@ -19,5 +22,5 @@ with Pack():
     for key in order["keys"]:
         gadget.press(key)
         pictures.append(crc32(gadget.frame()))
-    match = gadget.app.matches.get(gadget.app.game_id)
+    match = gadget.app.context.session.match
     print(json.dumps({"pictures": pictures, "state": match and match.game.state(match.names)}))

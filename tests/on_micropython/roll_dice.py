@@ -8,18 +8,14 @@ import os
 import sys
 import time
 
-from glovebox.drivers.hardware import Hardware
-from glovebox.drivers.profiles import PROFILES
-from glovebox.storage.files import Files
+from glovebox.match.dice import Dice
 from glovebox_sim.chance import SeededBytes
 from glovebox_sim.gadget import Time
-from glovebox_sim.wires import Wires
 
 
 def main(rolls, source):
     urandom, clock = (os.urandom, time) if source == "os" else (SeededBytes(source), Time())
-    wires = Wires(PROFILES["pico"].defaults, None)
-    dice = Hardware(wires, clock, urandom, Files("/nowhere"), "Pico with RP2040").dice
+    dice = Dice(urandom, clock.ticks_us)
     faces = bytearray(int(rolls))
     for at in range(len(faces)):
         if clock is not time:

@@ -33,6 +33,7 @@ def play(flash):
 
 def spoilings(log, tail, chance):
     """Each way: its kind, the file, its new content, and how many bytes of the save are sound."""
+    header = sum([len(line) + 1 for line in log.split(b"\n")[:3]])
     yield "missing", LOG, None, 0
     yield "missing", TAIL, None, len(log)
     for name, data, start in ((LOG, log, 0), (TAIL, tail, len(log) - _TAIL_HEADER)):
@@ -43,7 +44,8 @@ def spoilings(log, tail, chance):
             byte = data[at] ^ (1 + chance.below(255))
             if (name, at) != (LOG, _VERSION_AT):  # a higher digit there means a newer format
                 garbled = data[:at] + bytes((byte,)) + data[at + 1 :]
-                yield "garbled", name, garbled, len(log + tail) if in_tail_header else start + at
+                costs_nothing = in_tail_header or (name == LOG and at < header)
+                yield "garbled", name, garbled, len(log + tail) if costs_nothing else start + at
 
 
 def fault_with(flash, name, data, enough):
@@ -81,7 +83,9 @@ def main(geometry, one_in):
             longest = max([0] + [size for size in stood if size <= sound])
             # Keeping more is no fault, if it is true: a lost byte can be made good by chance.
             enough = [stood[size] for size in stood if size >= longest]
-            fault = fault_with(flash.copy(), name, data, enough if longest else [None])
+            fault = fault_with(
+                flash.copy(), name, data, enough if longest else [None, stood[min(stood)]]
+            )
             if fault:
                 faults.append(f"{name} {kind}, sound to {sound}: {fault}")
     print(json.dumps({"counts": counts, "faults": faults}))

@@ -5,25 +5,21 @@ the screens draw, at the moment when a picture goes down the wire. `faults_after
 from a flash chip, and holds what comes up against those facts.
 """
 
+import json
+
 import vfs
 
-from glovebox import modules
 from glovebox.app import catalogue
 from glovebox.drivers.profiles import PROFILES
-from glovebox.match.match import Match
-from glovebox.match.tray import Tray
-from glovebox.screens import routes
-from glovebox.screens.lobby import Lobby
-from glovebox.storage import shelf
-from glovebox.storage.files import Files
+from glovebox.match.throws import Throws
+from glovebox.storage import documents, saves
+from glovebox.storage.files import DamagedError, Files
 from glovebox_sim.chance import SeededBytes
 from glovebox_sim.gadget import Gadget
 from glovebox_sim.panel import Ssd1306
 from glovebox_sim.wires import Wires
 
 MOUNT = "/flash"
-
-modules.release = lambda folder: None  # or most of the time goes on compiling modules again
 
 
 def mount(flash):
@@ -121,59 +117,76 @@ class Sitting(Gadget):
                 if facts.get("retired", ()) != self._began_with:
                     moment.retired = facts["retired"]
             self._moments = []
+        if not self._has_writes_to_come():
+            self.possible = self.possible[-1:]
         if self._picture is None and self._is_resumable():
             self._picture = self.frame()
 
     def _is_resumable(self):
         screen = self.app.screen
-        plain = not (screen.busy or self._steered or getattr(screen, "_remark", ""))
+        plain = not (screen.busy or self._steered or any(getattr(screen, "_aside", "")))
         is_game = self.showing in ("PetrolPlay", "JulyPlay", "Roller")
-        return plain and is_game and self.app.is_first(screen) and self.hardware.oled.lit
+        return (
+            plain
+            and is_game
+            and not self.app.context.warning()
+            and self.app.navigator.stack == [screen]
+            and self.hardware.oled.lit
+        )
 
     def _on_transfer(self, _transfer):
-        if self.app.frames != self._frames:
-            self._frames = self.app.frames
+        if self.app.display.frames != self._frames:
+            self._frames = self.app.display.frames
             self.note()
-            self.possible = self.possible[-1:]
+            if not self._has_writes_to_come():
+                self.possible = self.possible[-1:]
             self._picture = None
+
+    def _has_writes_to_come(self):
+        """A new game with no move yet, a die in the air and a setting are shown first."""
+        context = self.app.context
+        match, throws = context.session.match, context.session.throws
+        no_move = match and match.journal.staged and not match.history.count
+        no_move = no_move or (throws and throws.journal.staged and not throws.faces)
+        hidden = "[rolling]" in self.text() and (throws or match).journal.staged
+        return no_move or hidden or context.preferences._changed
 
     def note(self):
         """Takes down how things stand in RAM, which may be ahead of the panel."""
         if not self.app:
             return
-        facts = dict(self.possible[-1], **self.app.preferences.settings)
-        for screen in self.app._stack:
-            if hasattr(screen, "match"):
-                _note_match(facts, screen.match)
-            elif hasattr(screen, "_tray"):
-                facts["roller"] = _tray_facts(screen._tray)
-            elif hasattr(screen, "roster"):
-                facts["names"] = screen.roster[:]
-            elif hasattr(screen, "_rules"):
-                facts["rules " + screen._game_id] = screen._rules
+        context = self.app.context
+        facts = dict(self.possible[-1], **context.preferences.settings)
+        if context.session.match and context.session.match.journal.stem:
+            _note_match(facts, context.session.match)
+        if context.session.throws:
+            facts["roller"] = _roller_facts(context.session.throws)
+        for name, document in context.preferences._in_ram.items():
+            if name != "settings.json":
+                facts[name] = json.loads(json.dumps(document))
         if facts != self.possible[-1]:
             self.possible.append(facts)
             self._steered = False
 
     def found(self, keys):
         """The facts that the device would show for `keys`, if each of its screens were opened."""
-        app = self.app
-        facts = dict(app.preferences.settings)
-        open_game = app.game_id
+        facts = dict(self.app.context.preferences.settings)
         for key in keys:
             if key in catalogue.IDS:
-                match = routes.find_match(app, key)
-                facts[key] = match and match_facts(match)
+                facts[key] = _latest(self.files, key)
             elif key == "roller":
-                tray = Tray(app.files)
-                tray.journal.close()
-                facts[key] = _tray_facts(tray)
-            elif key == "names":
-                facts[key] = Lobby(app, catalogue.IDS[0]).load_roster()
-            elif key.startswith("rules "):
-                facts[key] = app.preferences.rules(key[6:])
-        app.game_id = open_game
+                facts[key] = _roller_facts(Throws(self.files))
+            elif key.endswith(".json"):
+                facts[key] = documents.load(self.files, key)
         return facts
+
+
+def _latest(files, game_id):
+    stems = saves.stems(files, game_id)
+    try:
+        return match_facts(catalogue.stored_match(files, stems[-1]).load()) if stems else None
+    except DamagedError:
+        return None
 
 
 def _note_match(facts, match):
@@ -189,7 +202,7 @@ def match_facts(match):
         "players": match.names,
         "seats": match.kinds[:],
         "rules": match.game.rules,
-        "events": match.history.events[:],
+        "events": list(match.history.events()),
         "over": match.game.over,
         "rewinds": [(rewind.at, rewind.rolls, rewind.corrected) for rewind in match.rewinds],
         "rolls to come again": match._owed[:],
@@ -197,8 +210,8 @@ def match_facts(match):
     }
 
 
-def _tray_facts(tray):
-    return (tray.count, tray.sides, tray.faces[:], tray.totals[:], tray.bars[:])
+def _roller_facts(throws):
+    return (throws.count, throws.sides, throws.faces[:], throws.totals[:], throws.bars[:])
 
 
 def faults_after(flash, moment, seed, damaged=False, watch=None):
@@ -264,17 +277,16 @@ def _difference(was, now):
 def _missing(retired, files):
     finished = [facts for facts in retired if facts["over"]][-50:]
     abandoned = [facts for facts in retired if not facts["over"]][-10:]
-    stored = []
-    for journal in shelf.stored(files) if retired else ():
-        match = Match(journal)
-        match.load()
-        stored.append(match_facts(match))
-    return ["{} left the shelf".format(f["name"]) for f in finished + abandoned if f not in stored]
+    stems = saves.stored(files) if retired else ()
+    stored = [match_facts(catalogue.stored_match(files, stem).load()) for stem in stems]
+    return [
+        "{} is no longer stored".format(f["name"]) for f in finished + abandoned if f not in stored
+    ]
 
 
 def _alarms(sitting, damaged):
     if sitting.showing == "Crash":
         return [sitting.files.read("crash.txt").decode()]
-    if not damaged and (sitting.showing == "Notice" or sitting.app._notices):
-        return [f"a false alarm: {sitting.text()} {sitting.app._notices}"]
+    if not damaged and (sitting.showing == "Notice" or sitting.app.context.notices):
+        return [f"a false alarm: {sitting.text()} {sitting.app.context.notices}"]
     return []

@@ -11,13 +11,11 @@ from typing import NamedTuple
 
 import pytest
 
-from glovebox.app import catalogue
 from glovebox.engine.game import parse_event
-from glovebox.match.match import Match
-from glovebox.storage import shelf
 from glovebox.storage.files import Files
 from glovebox_host import bundle, cli
 from glovebox_host.virtual.board import PICO, VirtualBoard
+from support.device import begin
 
 _contents = functools.cache(bundle.contents)
 
@@ -79,9 +77,7 @@ def plug_in(micropython, tmp_path, monkeypatch):
 def save_game(state, events=("roll 5", "drive"), names=("Mia", "Ben"), kind="real"):
     """Starts Petrol Panic in a state folder, and returns the match after `events`."""
     state.mkdir(exist_ok=True)
-    match = Match(shelf.new_journal(Files(str(state)), "petrol-panic"))
-    rules = catalogue.find("petrol-panic").house_rules().resolve({})
-    match.begin("petrol-panic", rules, list(names), [kind] * len(names))
+    match = begin(Files(str(state)), "petrol-panic", list(names), [kind] * len(names))
     return play(match, *events)
 
 

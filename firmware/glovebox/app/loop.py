@@ -1,272 +1,193 @@
 """The app: takes keys to the top screen, and its picture to the panel.
 
 It advances only by `step(now)`, which never waits, so the same code runs on a board, under
-CPython and in a browser. `screens/routes.py` decides which screen comes first.
+CPython and in a browser. `routes.py` decides which screen comes first.
 """
 
-import gc
-
-from glovebox import const, modules
+from glovebox import const
+from glovebox.app import routes
+from glovebox.app.display import Display
+from glovebox.app.guard import CHORD_MS, Guard
+from glovebox.app.memory import Memory
+from glovebox.app.navigator import NEW, Navigator
 from glovebox.drivers import piezo
-from glovebox.drivers.keys import HOLD, PRESS
-from glovebox.drivers.oled import RETRY_MS
-from glovebox.preferences import Preferences
+from glovebox.drivers.keys import HOLD, LET_GO, PRESS
+from glovebox.screens import late
+from glovebox.screens.context import Context, Scene
 from glovebox.ui.canvas import Canvas
-from glovebox.ui.layout import KEYS_TOP, draw_key_rules, draw_soft_key
-from glovebox.ui.screen import Screen
+from glovebox.ui.screen import NOTHING, REDRAW, Call, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from glovebox.drivers.hardware import Hardware
-    from glovebox.match.match import Match
-    from glovebox.ui.screen import Labels
+    from glovebox.screens.context import View
+    from glovebox.storage.files import Files
+    from glovebox.ui.screen import Answer, Screen
 
-GUARD_MS = 400
-DIM_MS = 60_000
-BLANK_MS = 300_000
-
-_CONTRAST = const((1, 24, 72, 160, 255))  # dimmed, then each brightness setting
 _LONGEST_SLEEP_MS = const(60_000)
-
-# How much of the picture is out of date.
-_FRESH = const(0)
-_DETAILS = const(1)
-_ALL = const(2)
+_ERASE_MS = const(120)
 
 
 class App:
-    def __init__(self, hardware: "Hardware", canvas: Canvas | None = None) -> None:
+    def __init__(self, hardware: "Hardware", files: "Files", canvas: Canvas | None = None) -> None:
         self.hardware = hardware
-        self.files = hardware.files
-        self.canvas = canvas or Canvas()
-        self.now = 0
-        self.frames = 0
-        self.active_at = 0  # the last sign of life, from which idleness is counted
-        self.backed_out = False  # the last key was a B that closed a screen
-        self.game_id = ""  # the game that is open, if any
-        self.matches: dict[str, Match] = {}  # the one in play, and any that flash has refused
-        self.screen = self._no_screen = Screen(self)
-        self._stack: list[Screen] = []
-        self._notices: list[tuple[str, str]] = []
-        self._labels: Labels | None = None  # as they are drawn now
-        self._stale = _ALL
-        self._only_details = False
-        self._key = ""
-        self._key_screen: Screen | None = None
-        self._guarded_key = ""
-        self._guarded_until = 0
-        self._modules = 0  # how many were loaded after the last release
-        self.preferences = Preferences(self.files, self.notify)
-        self._apply_settings()
+        self.guard = Guard()
+        self.display = Display(hardware.oled, canvas or Canvas())
+        self.memory = Memory(hardware.free_ram, self._in_use)
+        self.context = context = Context(hardware, files, self.memory.retrying)
+        self.navigator = Navigator(self.memory, Late(routes.home, context))
+        self._held = ""  # the key whose repeats, hold and release still count
+        self._settings: object = None  # as they were last applied
+        self._warning = ""  # as it was last drawn
+        self._ahead: Iterator[object] = iter(())
+
+    @property
+    def screen(self) -> "Screen":
+        return self.navigator.stack[-1]
+
+    def view(self) -> "View | None":
+        """What lies on the table beside the gadget, for a simulator that can show it."""
+        scenes = [screen for screen in self.navigator.stack if isinstance(screen, Scene)]
+        return scenes[-1].view() if scenes else None
+
+    def is_waiting(self) -> bool:
+        """Nothing more happens until a person presses a key, and a key now would count."""
+        return not self.screen.busy and self.hardware.clock.now() >= self.guard.open_at
 
     def step(self, now: int) -> int:
         """Does what is due. Returns when to step again, unless a key moves first."""
-        self.now = now
         hardware = self.hardware
         try:
-            if not self._stack:
-                modules.load("screens.routes").power_on(self)
-            for key, kind in hardware.keys.poll(now):
-                self._take_key(key, kind)
-            screen = self.screen
-            if screen.wake_at is not None and now >= screen.wake_at:
-                screen.wake_at = None
-                screen.tick()
-                self._mark_stale()
-            if self._stale:
-                self._paint()
-            else:
-                self._show()
+            if not self.navigator.stack:
+                self._follow(Call(routes.power_on, self.context), now)
+            for at, kind, key in hardware.keys.poll(now):
+                self._take_key(key, kind, at, now)
+            self._keep_time(now)
+            now = hardware.clock.now()  # a note is timed from its start, not from the key
             hardware.piezo.step(now)
-            self._tidy()
+            if self._do_a_chore(now):
+                return now
         except Exception as error:  # not KeyboardInterrupt, which mpremote needs
-            self._crash(error)
-        return self._next_wake()
+            self._crash(error, now)
+        return self._next_wake(now)
 
     def close(self) -> None:
-        self._close_down_to(0)
+        self.context.session.close()
 
-    # What screens ask of the app.
-
-    def push(self, screen: Screen) -> None:
-        self._stack.append(screen)
-        self._enter()
-
-    def visit(self, module: str, *arguments: object) -> None:
-        """Opens a screen that is loaded only when wanted, by its module's `open_screen`."""
-        self.push(modules.load("screens." + module).open_screen(self, *arguments))
-
-    def release_modules(self) -> None:
-        modules.release(self.game_id.replace("-", "_").replace("table", "any_game"))
-        self._modules = modules.count()
-
-    def pop(self) -> None:
-        if len(self._stack) > 1:
-            self._close_down_to(len(self._stack) - 1)
-            self._enter()
-
-    def pop_to_first(self) -> None:
-        self._close_down_to(1)
-        self._enter()
-
-    def go(self, screen: Screen) -> None:
-        """Makes `screen` the only one."""
-        self._close_down_to(0, screen)
-        self.push(screen)
-
-    def is_first(self, screen: Screen) -> bool:
-        return self._stack[0] is screen
-
-    def notify(self, title: str, text: str) -> None:
-        """Shows a notice on top of whichever screen this step ends on."""
-        self._notices.append((title, text))
-        self._stale = _ALL
-
-    def only_details(self) -> None:
-        """Says that this key or tick changed only what `draw_details` draws."""
-        self._only_details = True
-
-    def guard(self) -> None:
-        """Ignores the key being handled for a moment, so that a double tap counts once."""
-        self._guarded_key = self._key
-        self._guarded_until = self.now + GUARD_MS
-
-    def sound(self, tune: "piezo.Tune") -> None:
-        self.hardware.piezo.play(tune)
-
-    def change_setting(self, key: str, value: object) -> None:
-        self.preferences.change(key, value)
-        self._apply_settings()
-
-    # Keys.
-
-    def _take_key(self, key: str, kind: int) -> None:
-        self.active_at = self.now
-        screen = self.screen
-        if not self.hardware.oled.lit:
-            self.hardware.keys.spend()  # the press that wakes the screen makes no move
-            return
-        self._key = key
-        if key == "B":
-            depth = len(self._stack)
-            if kind == PRESS:
-                screen.back()
-            else:
-                screen.hold(key)
-            self.backed_out = len(self._stack) < depth
-        elif kind == PRESS:
-            if not self._press(screen, key):
+    def _take_key(self, key: str, kind: int, at: int, now: int) -> None:
+        display, guard, screen = self.display, self.guard, self.navigator.stack[-1]
+        display.active_at = now
+        answer: Answer = NOTHING
+        if kind == PRESS:
+            seen = display.is_visible() and guard.admits(key, at, key in screen.steers)
+            labels = display.labels
+            live = seen and (key == "B" or not labels or labels["LCR".index(key)])
+            self._held = key if live else ""
+            if not live or key == "B":
                 return
-        elif screen is not self._key_screen:
+            self.hardware.piezo.play(piezo.CLICK)
+            guard.acted(key, at)
+            answer = screen.press(key)
+        elif key != self._held:
             return
-        elif kind == HOLD:
-            screen.hold(key)
+        elif kind == LET_GO:
+            guard.acted(key, at)
+            answer = screen.back()
         else:
-            screen.repeat(key, kind)
-        self._key = ""
-        self._mark_stale()
+            answer = screen.hold(key) if kind == HOLD else screen.repeat(key, kind)
+        if self._follow(answer, now):
+            guard.hold_off(self.hardware.clock.now() + CHORD_MS)
 
-    def _press(self, screen: Screen, key: str) -> bool:
-        guarded = key == self._guarded_key and self.now < self._guarded_until
-        labels = screen.labels()
-        if guarded or (labels and not labels["LCR".index(key)]):
-            self._key_screen = None
-            return False
-        self._key_screen = screen
-        self.backed_out = False
-        self.hardware.piezo.play(piezo.CLICK)
-        screen.press(key)
-        return True
+    def _keep_time(self, now: int) -> None:
+        display, screen, timer = self.display, self.navigator.stack[-1], self.context.session.timer
+        if timer and timer.wake_at is not None and now >= timer.wake_at and timer.tick(now):
+            self.hardware.piezo.play(piezo.ALARM)
+            display.active_at = now
+        if screen.wake_at is not None and now >= screen.wake_at:
+            screen.wake_at = None
+            if screen.busy:
+                display.active_at = now
+            self._follow(screen.tick(), now)
+        was_visible = display.is_visible()
+        display.step(now)
+        if display.is_visible() and not was_visible:
+            self.guard.new_screen(self.hardware.clock.now())
 
-    # Screens.
+    def _follow(self, answer: "Answer", now: int) -> int:
+        """Follows the answer as far as the panel, and then saves what could wait for that."""
+        context, navigator, clock = self.context, self.navigator, self.hardware.clock
+        change = navigator.follow(answer)
+        if (warning := context.warning()) != self._warning:
+            self._warning, change = warning, max(change, REDRAW)
+            if context.session.is_unsaved():
+                context.notify("Not saved", "Flash is full. Play on, but keep the power on too.")
+        while context.notices:
+            change = navigator.follow(Late(late.notice, *context.notices.pop()))
+        if not change:
+            return change
+        if self._settings is not context.preferences.settings:
+            self._settings = settings = context.preferences.settings
+            self.display.configure(settings)
+            self.hardware.piezo.muted = not settings["sound"]
+        self.display.paint(navigator.stack[-1], change, now)
+        if change == NEW:
+            self._held = ""  # a key that is still down was meant for the last screen
+            self.guard.new_screen(clock.now())
+        context.session.save(now)
+        if change == NEW:
+            context.preferences.save()
+            self.guard.hold_off(clock.now())  # an erase makes a double tap look later than it was
+        if change >= REDRAW:
+            self._ahead = self.memory.look_ahead(navigator.stack[-1])
+        return change
 
-    def _enter(self) -> None:
-        self.screen = self._stack[-1]
-        self._key_screen = None  # a key that is still down was meant for the last screen
-        self._stale = _ALL
-        self.screen.enter()
-
-    def _close_down_to(self, depth: int, heir: Screen | None = None) -> None:
-        while len(self._stack) > depth:
-            journal = self._stack.pop().journal
-            if journal and not (heir and heir.journal is journal):
-                journal.close()
-
-    def _crash(self, error: Exception) -> None:
-        self._close_down_to(0)
-        self._notices = []
-        self._only_details = False
-        self._key_screen = None
-        self.screen = self._no_screen  # the old one may hold the RAM that the report needs
-        gc.collect()
-        self.push(modules.load("screens.crash").report(self, error))
-        self._paint()
-
-    # The picture.
-
-    def _mark_stale(self) -> None:
-        self._stale = max(self._stale, _DETAILS if self._only_details else _ALL)
-        self._only_details = False
-
-    def _paint(self) -> None:
-        while self._notices:
-            title, text = self._notices.pop()
-            self.push(modules.load("ui.pages").Notice(self, title, text))
-        canvas, screen = self.canvas, self.screen
-        labels = screen.labels()
-        if self._stale == _DETAILS:
-            screen.draw_details(canvas)
-        else:
-            canvas.clear(0, 0, 128, KEYS_TOP if labels and self._labels else 64)
-            screen.draw(canvas)
-        if labels and labels != self._labels:
-            if not self._labels:
-                draw_key_rules(canvas)
-            for key in range(3):
-                if not self._labels or labels[key] != self._labels[key]:
-                    draw_soft_key(canvas, key, labels[key])
-        self._labels = labels
-        self._stale = _FRESH
-        self.frames += 1
-        self._show(True)
-
-    def _show(self, changed: bool = False) -> None:
-        oled = self.hardware.oled
-        idle = self.now - self.active_at
-        contrast = self._contrast if idle < DIM_MS else _CONTRAST[0]
-        lit = idle < BLANK_MS
-        if changed or not oled.address or contrast != oled.contrast or lit != oled.lit:
-            oled.contrast = contrast
-            oled.lit = lit
-            oled.show(self.canvas.frame)
-
-    def _apply_settings(self) -> None:
-        settings = self.preferences.settings
-        self.hardware.oled.configure(settings["panel"], settings["flip"])
-        self.hardware.piezo.muted = not settings["sound"]
-        self._contrast = _CONTRAST[settings["brightness"]]
+    def _crash(self, error: Exception, now: int) -> None:
+        context = self.context
+        game_id = context.session.game_id
+        self._ahead, context.session.timer = iter(()), None
+        self.navigator.stack.clear()  # they may hold the RAM that the report needs
+        context.notices.clear()
+        context.session.put_away(now)  # the match may be half changed, and flash has the truth
+        self.memory.release()
+        self._follow(Late(routes.crash, context, error, game_id), now)
 
     # Between presses.
 
-    def _tidy(self) -> None:
-        hardware, screen = self.hardware, self.screen
+    def _do_a_chore(self, now: int) -> bool:
+        """One short piece of work, since a key may come during it. Returns whether any was done."""
+        hardware, context, due = self.hardware, self.context, self.screen.wake_at
         if hardware.piezo.wake_at is not None or hardware.keys.wait_ms() is not None:
-            return
-        screen.idle()
-        # An erase within the guard would hold a double tap back until the guard was over.
-        if screen.journal and self.now >= self._guarded_until and screen.journal.is_untidy():
-            screen.journal.tidy()
-        if self.game_id and self._modules != modules.count() and self.is_first(screen):
-            self.release_modules()
+            return False
+        for _ in self._ahead:
+            return True
+        # An erase now could turn a double tap into two moves, or make an animation stutter.
+        if now < self.guard.open_at or (due is not None and due < now + _ERASE_MS):
+            return False
+        context.preferences.save()
+        done = self.memory.retrying(lambda: context.session.chore(now))
+        self._follow(NOTHING, now)
+        return done
 
-    def _next_wake(self) -> int:
-        hardware, now = self.hardware, self.now
-        poll_in = hardware.keys.wait_ms()
-        wake_at = now + (_LONGEST_SLEEP_MS if hardware.oled.address else RETRY_MS)
-        for due in (self.screen.wake_at, hardware.piezo.wake_at, poll_in and now + poll_in):
+    def _in_use(self) -> list[object]:
+        things = self.context.session.holds()
+        for screen in self.navigator.stack:
+            things += [screen] + list(screen.__dict__.values())
+        return things
+
+    def _next_wake(self, now: int) -> int:
+        session, poll_in = self.context.session, self.hardware.keys.wait_ms()
+        wake_at = now + (poll_in or _LONGEST_SLEEP_MS)
+        for due in (
+            self.screen.wake_at,
+            self.hardware.piezo.wake_at,
+            self.display.wake_at(now),
+            session.timer.wake_at if session.timer else None,
+        ):
             if due is not None and due < wake_at:
                 wake_at = due
-        for due in (self._guarded_until, self.active_at + DIM_MS, self.active_at + BLANK_MS):
-            if now < due < wake_at:
+        for due in (self.guard.open_at, session.retry_at):  # chores that were put off
+            if due is not None and now < due < wake_at:
                 wake_at = due
         return wake_at

@@ -2,20 +2,23 @@
 
 A key counts at its first edge, and then ignores its pin until that has been quiet. The edge is
 latched by an interrupt, so a tap that is over before the next poll, as during a flash erase,
-still counts once. Levels are read as well, since an ESP32 can drop interrupts.
+still counts once, and is dated to when it was made. Levels are read as well, since an ESP32 can
+drop interrupts.
 """
 
 from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from glovebox.drivers.clock import Clock
+    from glovebox.drivers.parts import Pin
 
-    KeyEvent = tuple[str, int]  # a key's name, and PRESS, HOLD or the number of a repeat
+    KeyEvent = tuple[int, int, str]  # when; one of the kinds below, or a repeat's number; the key
 
 NAMES = "LCRB"
-PRESS = 0
+PRESS = -2
 HOLD = -1
+LET_GO = 0  # of a tap of B, which acts only then, since holding it means something else
 HOLD_MS = 1200
 
 _QUIET_MS = const(12)
@@ -31,10 +34,12 @@ _GOING_UP = const(3)
 
 
 class _Key:
-    def __init__(self, name: str, pin: "Any") -> None:
+    def __init__(self, name: str, pin: "Pin", clock: "Clock") -> None:
         self.name = name
         self.pin = pin
+        self.clock = clock
         self.stirred = False
+        self.stamp = 0  # of the first edge since the last poll
         self.phase = _UP if pin.value() else _DOWN
         self.spent = self.phase == _DOWN  # this press has nothing more to report
         self.quiet_at = 0
@@ -42,71 +47,75 @@ class _Key:
         self.repeats = 0
         pin.irq(self._stir, pin.IRQ_FALLING | pin.IRQ_RISING)
 
-    def _stir(self, _pin: "Any") -> None:
+    def _stir(self, _pin: "Pin") -> None:
+        if not self.stirred:
+            self.stamp = self.clock.stamp()
         self.stirred = True
 
     def poll(self, now: int, elapsed: int, events: "list[KeyEvent]") -> None:
-        stirred = self.stirred
+        stirred, at = self.stirred, now
         if stirred:
+            at = self.clock.time_of(self.stamp)
             self.stirred = False
             self.quiet_at = now + _QUIET_MS
         down = not self.pin.value()
         phase = self.phase
         if phase == _UP:
             if stirred or down:
-                self._go_down(now, events)
+                self._go_down(now, at, events)
         elif phase == _DOWN:
             if down:
-                self._stay_down(elapsed, events)
+                self._stay_down(now, elapsed, events)
             else:
-                self._go_up(now, events)
+                self._go_up(now, at, events)
         elif now >= self.quiet_at:
             if phase == _GOING_UP and down:
-                self._go_down(now, events)
+                self._go_down(now, at, events)
             elif down:
                 self.phase = _DOWN
             else:
                 if phase == _GOING_DOWN:
-                    self._go_up(now, events)
+                    self._go_up(now, at, events)
                 self.phase = _UP
 
-    def _go_down(self, now: int, events: "list[KeyEvent]") -> None:
+    def _go_down(self, now: int, at: int, events: "list[KeyEvent]") -> None:
         self.phase = _GOING_DOWN
         self.quiet_at = now + _QUIET_MS
         self.held_ms = self.repeats = 0
         self.spent = False
-        if self.name != "B":  # B acts on release, since holding it means something else
-            events.append((self.name, PRESS))
+        events.append((at, PRESS, self.name))
 
-    def _go_up(self, now: int, events: "list[KeyEvent]") -> None:
+    def _go_up(self, now: int, at: int, events: "list[KeyEvent]") -> None:
         self.phase = _GOING_UP
         self.quiet_at = now + _QUIET_MS
         if self.name == "B" and not self.spent:
-            events.append((self.name, PRESS))
+            events.append((at, LET_GO, self.name))
 
-    def _stay_down(self, elapsed: int, events: "list[KeyEvent]") -> None:
+    def _stay_down(self, now: int, elapsed: int, events: "list[KeyEvent]") -> None:
         if self.spent:
             return
         before = self.held_ms
         self.held_ms += elapsed
         if before < HOLD_MS <= self.held_ms:
-            events.append((self.name, HOLD))
+            events.append((now, HOLD, self.name))
             self.spent = self.name == "B"
         if self.name != "B" and self.held_ms >= _FIRST_REPEAT_MS + self.repeats * _REPEAT_MS:
             self.repeats += 1
-            events.append((self.name, self.repeats))
+            events.append((now, self.repeats, self.name))
         if self.held_ms >= _STUCK_MS:
             self.spent = True
 
 
 class Keys:
-    def __init__(self, pins: "list[Any]") -> None:
+    def __init__(self, pins: "list[Pin]", clock: "Clock") -> None:
         """`pins` are in the order of NAMES, pulled up, and low while their key is down."""
-        self._keys = [_Key(name, pin) for name, pin in zip(NAMES, pins)]
+        self._keys = [_Key(name, pin, clock) for name, pin in zip(NAMES, pins)]
+        self.touched_at = 0  # when a key was last moving or down
         self._polled_at = 0
         self._newest: _Key | None = None
 
     def poll(self, now: int) -> "list[KeyEvent]":
+        """What has happened since the last poll, in the order in which it did."""
         # Time in which the firmware was stalled does not count toward a hold.
         elapsed = min(now - self._polled_at, 2 * _POLL_MS)
         self._polled_at = now
@@ -114,12 +123,15 @@ class Keys:
         newest = self._newest
         for key in self._keys:
             if key.stirred or key.phase or not key.pin.value():
+                if key.stirred or not key.spent:
+                    self.touched_at = now
                 key.poll(now, elapsed, events)
                 if key.phase == _GOING_DOWN:
                     newest = key
         if newest is not self._newest:
             self._newest = newest
             self.spend(newest)  # as on a keyboard, so that a stuck key gives way to any other
+        events.sort()
         return events
 
     def stirred(self) -> bool:
@@ -144,7 +156,7 @@ class Keys:
     def spend(self, but: _Key | None = None) -> None:
         """Ends the repeats and holds of the keys that are down, until they are pressed anew."""
         for key in self._keys:
-            if key is not but and not (but and key.name == "B"):  # B's tap is yet to come
+            if key is not but:
                 key.spent = True
 
     def close(self) -> None:

@@ -5,11 +5,11 @@ longer than a page, so none comes near the bus's 50 ms timeout, even at 100 kHz.
 """
 
 from glovebox import const
-from glovebox.fast import fill, pack_change
+from glovebox.drivers.pixels import fill, pack_change
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from glovebox.drivers.parts import Bus
 
 ADDRESSES = (0x3C, 0x3D)
 RETRY_MS = 100
@@ -18,6 +18,7 @@ _OFF = const(b"\xae")
 _ON = const(b"\xaf")
 _CONTRAST = const(b"\x81")
 _SET_UP = const(
+    b"\x2e"  # stop any scrolling that another program left on
     b"\xd5\x80"  # clock
     b"\xa8\x3f"  # 64 rows
     b"\xd3\x00\x40"  # no offset, first line on top
@@ -28,13 +29,14 @@ _SET_UP = const(
     # they are always sent: a wrong panel setting then shifts the picture, but never hides it.
     b"\x20\x02\x8d\x14"
 )
+_SSD1306_REFERENCE = const(b"\xad\x30")  # the internal one: some clones have no other
 _SH1106_PUMP = const(b"\xad\x8b")
 _UPRIGHT = const(b"\xa1\xc8")
 _FLIPPED = const(b"\xa0\xc0")
 
 
 class Oled:
-    def __init__(self, i2c: "Any") -> None:
+    def __init__(self, i2c: "Bus") -> None:
         self.contrast = 0x80
         self.lit = True
         self.address = 0  # 0 while the panel is not answering
@@ -50,8 +52,7 @@ class Oled:
 
     def configure(self, panel: str, flip: bool) -> None:
         set_up = _SET_UP + (_FLIPPED if flip else _UPRIGHT)
-        if panel == "sh1106":
-            set_up += _SH1106_PUMP
+        set_up += _SH1106_PUMP if panel == "sh1106" else _SSD1306_REFERENCE
         if set_up != self._set_up:
             self._set_up = set_up
             self._offset = 2 if panel == "sh1106" else 0  # 128 pixels amid 132 columns

@@ -4,12 +4,12 @@ from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from glovebox.drivers.parts import Pwm
 
     Tune = tuple[int, ...]  # hertz, milliseconds, hertz, milliseconds...; 0 Hz is a rest
 
 CLICK = (2400, 6)
-RATTLE = (900, 12, 0, 70, 1300, 12, 0, 70, 1000, 12, 0, 90, 1500, 12)
+RATTLE = (900, 12, 0, 50, 1300, 12, 0, 50, 1000, 12, 0, 60, 1500, 12)
 LANDING = (1760, 50)
 CONFIRM = (1568, 40, 2093, 60)
 UNDO = (1568, 40, 1047, 60)
@@ -18,7 +18,7 @@ FANFARE = (1047, 120, 1319, 120, 1568, 120, 2093, 240, 1568, 120, 2093, 420)
 
 
 class Piezo:
-    def __init__(self, pwm: "Any") -> None:
+    def __init__(self, pwm: "Pwm") -> None:
         self.muted = False
         self.wake_at: int | None = None  # when `step` is next due; None while silent
         self._pwm = pwm

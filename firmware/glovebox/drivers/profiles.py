@@ -5,13 +5,10 @@ all read it. Numbers are GPIO numbers, not header positions.
 """
 
 from glovebox import const
-from glovebox.storage import documents
-from glovebox.storage.files import DamagedError, NewerFormatError
-from glovebox.storage.settings import PINS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.storage.files import Files
+    Ranges = tuple[tuple[int, int], ...]  # each inclusive
 
 ROLES = ("sda", "scl", "l", "c", "r", "b", "piezo")
 
@@ -22,11 +19,12 @@ class PinError(ValueError):
 
 class Profile:
     def __init__(
-        self, name: str, defaults: tuple[int, ...], usable: tuple[tuple[int, int], ...]
+        self, name: str, defaults: tuple[int, ...], safe: "Ranges", usable: "Ranges"
     ) -> None:
         self.name = name
         self.defaults = dict(zip(ROLES, defaults))
-        self.usable = usable  # inclusive ranges of the GPIOs that are safe for any role
+        self.safe = safe  # the GPIOs that have no other job
+        self.usable = usable  # those that can work at all
 
     def pins(self, overrides: dict[str, int]) -> dict[str, int]:
         """The defaults with `overrides` on top, checked: a bad bus set-up can abort an ESP32."""
@@ -38,9 +36,10 @@ class Profile:
         taken: dict[int, str] = {}
         for role in ROLES:
             pin = pins[role]
-            if type(pin) is not int or not any(low <= pin <= high for low, high in self.usable):
+            if type(pin) is not int or not _within(pin, self.usable):
                 raise PinError(
-                    "%s cannot be on GPIO %s: on %s use %s" % (role, pin, self.name, self._listed())
+                    "%s cannot be on GPIO %s: on %s use %s"
+                    % (role, pin, self.name, _listed(self.safe))
                 )
             if pin in taken:
                 raise PinError("%s and %s are both on GPIO %d" % (taken[pin], role, pin))
@@ -59,23 +58,46 @@ class Profile:
             )
         return sda % 4 // 2
 
-    def _listed(self) -> str:
-        return ", ".join([str(a) if a == b else "%d-%d" % (a, b) for a, b in self.usable])
+    def cautions(self, pins: dict[str, int]) -> list[str]:
+        """A line for each pin that can work, but that has another job on some boards."""
+        return [
+            "%s is on GPIO %d, which some %s boards need for starting, USB, memory or a radio; "
+            "the safe ones are %s" % (role, pins[role], self.name, _listed(self.safe))
+            for role in ROLES
+            if not _within(pins[role], self.safe)
+        ]
+
+
+def _within(pin: int, ranges: "Ranges") -> bool:
+    return any(low <= pin <= high for low, high in ranges)
+
+
+def _listed(ranges: "Ranges") -> str:
+    return ", ".join([str(a) if a == b else "%d-%d" % (a, b) for a, b in ranges])
 
 
 PROFILES = {
     profile.name: profile
     for profile in (
-        Profile("pico", (4, 5, 10, 11, 12, 13, 15), ((0, 22), (26, 28))),
+        Profile("pico", (4, 5, 10, 11, 12, 13, 15), safe=((0, 22), (26, 28)), usable=((0, 29),)),
         Profile(
             "esp32",
             (21, 22, 32, 33, 25, 26, 27),
-            ((4, 4), (13, 14), (18, 19), (21, 23), (25, 27), (32, 33)),
+            safe=((4, 4), (13, 14), (18, 19), (21, 23), (25, 27), (32, 33)),
+            usable=((0, 5), (12, 19), (21, 23), (25, 27), (32, 33)),
         ),
         Profile(
-            "esp32-s3", (8, 9, 4, 5, 6, 7, 15), ((1, 2), (4, 18), (21, 21), (38, 42), (47, 48))
+            "esp32-s3",
+            (8, 9, 4, 5, 6, 7, 15),
+            safe=((1, 2), (4, 18), (21, 21), (38, 42), (47, 48)),
+            usable=((0, 21), (33, 48)),
         ),
-        Profile("esp32-c3", (6, 7, 0, 1, 3, 4, 10), ((0, 1), (3, 7), (10, 10))),
+        Profile(
+            "esp32-c3",
+            (6, 7, 0, 1, 3, 4, 10),
+            safe=((0, 1), (3, 7), (10, 10)),
+            usable=((0, 10), (18, 21)),
+        ),
     )
 }
 
@@ -95,16 +117,3 @@ def detect(machine_name: str) -> Profile:
         if chip.startswith("ESP32" + variant):
             return PROFILES["esp32-" + variant.lower()]
     raise PinError("there is no pin profile for %s" % machine_name)
-
-
-def wiring(files: "Files", machine_name: str) -> tuple[Profile, dict[str, int]]:
-    """The board's profile and its pins: the defaults, unless a sound pin file says otherwise."""
-    try:
-        stored = documents.load(files, PINS)
-        board = stored.get("board")
-        profile = PROFILES[board] if board else detect(machine_name)
-        return profile, profile.pins(stored.get("pins", {}))
-    except (DamagedError, NewerFormatError, KeyError, TypeError, ValueError) as error:
-        profile = detect(machine_name)
-        print("Glovebox: %s cannot be used (%r); using the default pins" % (PINS, error))
-        return profile, profile.pins({})

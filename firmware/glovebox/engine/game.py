@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     Event = tuple[Any, ...]
     Rules = dict[str, Any]
     # One shape of a legal event: for each word after the verb, a Span or a sequence of values.
-    Form = tuple[Any, ...]
+    Form = tuple["Span | Sequence[int | str]", ...]
     Forms = Sequence[Form]
 
 
@@ -44,13 +44,13 @@ def up_to(most: int) -> "Forms":
     return ((Span(1, most),),) if most > 0 else CLOSED
 
 
-def one_of(values: "Sequence[Any]") -> "Forms":
+def one_of(values: "Sequence[int | str]") -> "Forms":
     """The forms of a verb that takes one of `values`."""
     return ((values,),) if values else CLOSED
 
 
 def parse_event(text: str) -> "Event":
-    return tuple(int(word) if _is_number(word) else word for word in text.split())
+    return tuple([int(word) if _is_number(word) else word for word in text.split()])
 
 
 def format_event(event: "Event") -> str:
@@ -87,11 +87,11 @@ class Game:
         """The seats that won, in seat order; empty until the game is over."""
         raise NotImplementedError
 
-    def player_state(self, seat: int) -> "dict[str, Any]":
+    def player_state(self, seat: int) -> dict[str, object]:
         """One player's keys in the public state."""
         raise NotImplementedError
 
-    def shared_state(self) -> "dict[str, Any]":
+    def shared_state(self) -> dict[str, object]:
         """The keys that this game adds to the top level of the public state."""
         return {}
 
@@ -135,9 +135,9 @@ class Game:
             setattr(twin, name, value[:] if type(value) is list else value)
         return twin
 
-    def state(self, names: "Sequence[str]") -> "dict[str, Any]":
+    def state(self, names: "Sequence[str]") -> dict[str, object]:
         """The public state, as `glovebox replay --json` prints it."""
-        state = {
+        state: dict[str, object] = {
             "over": self.over,
             "turn": None if self.over else names[self.turn],
             "winners": [names[seat] for seat in self.winners()],

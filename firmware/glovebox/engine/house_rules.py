@@ -15,6 +15,8 @@ if TYPE_CHECKING:
 
     from glovebox.engine.game import Game, Rules
 
+    Value = Any  # of a rule, as it came from a file: only `accepts` can tell its type
+
 _CODE_LETTERS = const("ACDEFHJKLMNPRTUVWXY34679")  # none that can be mistaken for another
 
 
@@ -25,7 +27,7 @@ class RuleError(ValueError):
 class Option:
     """One key of a game's rules. `label` fits a menu row; `meaning` is a sentence."""
 
-    def __init__(self, key: str, label: str, default: "Any", meaning: str) -> None:
+    def __init__(self, key: str, label: str, default: "Value", meaning: str) -> None:
         self.key = key
         self.label = label
         self.default = default
@@ -34,10 +36,10 @@ class Option:
     def allowed(self) -> str:
         raise NotImplementedError
 
-    def accepts(self, value: "Any") -> bool:
+    def accepts(self, value: "Value") -> bool:
         raise NotImplementedError
 
-    def tidy(self, value: "Any") -> "Any":
+    def tidy(self, value: "Value") -> "Value":
         """A private copy of an accepted value, in its one canonical form."""
         return value
 
@@ -46,7 +48,7 @@ class Switch(Option):
     def allowed(self) -> str:
         return "true or false"
 
-    def accepts(self, value: "Any") -> bool:
+    def accepts(self, value: "Value") -> bool:
         return type(value) is bool
 
 
@@ -60,7 +62,7 @@ class Number(Option):
     def allowed(self) -> str:
         return "a whole number from %d to %d" % self.bounds
 
-    def accepts(self, value: "Any") -> bool:
+    def accepts(self, value: "Value") -> bool:
         return _within(value, self.bounds)
 
 
@@ -85,14 +87,14 @@ class Chart(Option):
             (len(self.default),) + self.bounds + (self.index,)
         )
 
-    def accepts(self, value: "Any") -> bool:
+    def accepts(self, value: "Value") -> bool:
         return (
             type(value) is list
             and len(value) == len(self.default)
             and all(_within(number, self.bounds) for number in value)
         )
 
-    def tidy(self, value: "Any") -> "Any":
+    def tidy(self, value: "Value") -> "Value":
         return value[:]
 
 
@@ -116,13 +118,13 @@ class Rows(Option):
         columns = ["%s (%d to %d)" % ((column.key,) + column.bounds) for column in self.columns]
         return "up to %d entries, each with %s" % (self.most, " and ".join(columns))
 
-    def accepts(self, value: "Any") -> bool:
+    def accepts(self, value: "Value") -> bool:
         return type(value) is list and len(value) <= self.most and all(map(self._is_row, value))
 
-    def tidy(self, value: "Any") -> "Any":
+    def tidy(self, value: "Value") -> "Value":
         return sorted([dict(row) for row in value], key=lambda row: row[self.columns[0].key])
 
-    def _is_row(self, row: "Any") -> bool:
+    def _is_row(self, row: "Value") -> bool:
         return (
             type(row) is dict
             and len(row) == len(self.columns)
@@ -130,7 +132,7 @@ class Rows(Option):
         )
 
 
-def _within(value: "Any", bounds: tuple[int, int]) -> bool:
+def _within(value: "Value", bounds: tuple[int, int]) -> bool:
     return type(value) is int and bounds[0] <= value <= bounds[1]
 
 
@@ -182,7 +184,7 @@ def code(game: "Game") -> str:
     return "".join([_CODE_LETTERS[number // base**place % base] for place in range(4)])
 
 
-def _canonical(value: "Any") -> str:
+def _canonical(value: "Value") -> str:
     # Rules that are off are left out, so that a new house rule changes no printed code.
     if type(value) is dict:
         pairs = ["%s=%s" % (key, _canonical(value[key])) for key in sorted(value) if value[key]]

@@ -1,7 +1,8 @@
 """The events that stand, and the state of the game after any number of them.
 
-Copies of the state are kept close together near the end and ever further apart before it.
-So an undo costs the same in a game of any length, and the copies grow only with its logarithm.
+Only the latest events are in RAM. Earlier ones are read from the journal again, a page at a time.
+Copies of the state are kept close together near the end and ever further apart before it. So an
+undo costs the same in a game of any length, and the heap grows by little more than a byte an event.
 """
 
 from glovebox import const
@@ -9,59 +10,95 @@ from glovebox import const
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
+    from typing import Any
 
     from glovebox.engine.game import Event, Game
+    from glovebox.storage.journal import Journal
 
-    Step = tuple[Game, Event, Game]  # before, event, after
+    Step = tuple[Any, Event, Any]  # before, event, after; only the game knows its own class
+
+UNDO = "@undo"
+RETYPE = "@retype"
 
 _STRIDE = const(32)
-_SHARED = const(96)
+_PAGE = const(128)
 
 
 class History:
-    def __init__(self, game: "Game") -> None:
+    def __init__(self, game: "Game", journal: "Journal") -> None:
         self.game = game
-        self.events: list[Event] = []
+        self.count = 0
+        self._journal = journal
         self._checkpoints = {0: game.copy()}
-        self._shared: dict[Event, Event] = {}
+        self._starts: list[int] = []  # for each page, where the journal has its first event
+        self._marks: list[bytearray] = []  # for each page, a byte for each event
+        self._latest: list[Event] = []  # one page or two
+        self._reread: tuple[int, list[Event]] = (-1, [])
 
-    def shared(self, event: "Event") -> "Event":
-        """The one tuple that stands for a common event, however often it happens."""
-        if len(self._shared) < _SHARED:
-            return self._shared.setdefault(event, event)
-        return self._shared.get(event, event)
-
-    def append(self, event: "Event") -> None:
-        """Applies the event to `game` in place, or raises IllegalEventError."""
+    def append(self, event: "Event", mark: int) -> None:
+        """Applies the journal's next entry to `game` in place, or raises IllegalEventError."""
         self.game.apply(event)
-        events = self.events
-        events.append(event)
-        if not len(events) % _STRIDE:
-            self._keep_checkpoint(len(events))
+        at = self.count % _PAGE
+        if not at:
+            self._starts.append(self._journal.length)
+            self._marks.append(bytearray(_PAGE))
+            self._latest = self._latest[-_PAGE:]
+        self._latest.append(event)
+        self._marks[-1][at] = mark
+        self.count += 1
+        if at % _STRIDE == _STRIDE - 1:
+            self._keep_checkpoint(self.count)
+
+    def event(self, at: int) -> "Event":
+        if self.count - at <= len(self._latest):
+            return self._latest[at - self.count]
+        return self._page(at // _PAGE)[at % _PAGE]
+
+    def mark(self, at: int) -> int:
+        return self._marks[at // _PAGE][at % _PAGE]
+
+    def events(self) -> "Iterator[Event]":
+        return map(self.event, range(self.count))
 
     def truncate(self, count: int) -> None:
-        del self.events[count:]
-        for at in list(self._checkpoints):
-            if at > count:
-                del self._checkpoints[at]
-        start = max(self._checkpoints)
-        self.game = self._checkpoints[start].copy()
-        for at in range(start, count):
-            self.game.advance(self.events[at])
-            if not (at + 1) % _STRIDE:
-                self._keep_checkpoint(at + 1)
+        pages = (count + _PAGE - 1) // _PAGE
+        kept = len(self._latest) - (self.count - count)
+        if kept > 0 or not count:
+            del self._latest[max(0, kept) :]
+        else:
+            self._latest = self._page(pages - 1)[: count - (pages - 1) * _PAGE]
+        del self._starts[pages:], self._marks[pages:]
+        self._reread = (-1, [])
+        self.count = count
+        self._work_out(count)
+
+    def replace_last(self, event: "Event") -> None:
+        self._latest[-1] = event
+        self._work_out(self.count - 1)
 
     def steps(self, start: int, stop: int) -> "Iterator[Step]":
         """The events from index `start` up to `stop`, each with the states around it."""
         nearest = max([at for at in self._checkpoints if at <= start])
         before = self._checkpoints[nearest].copy()
         for at in range(nearest, start):
-            before.advance(self.events[at])
-        for event in self.events[start:stop]:
-            after = before.copy()
+            before.advance(self.event(at))
+        for at in range(start, stop):
+            event, after = self.event(at), before.copy()
             after.advance(event)
             yield before, event, after
             before = after
+
+    def _work_out(self, unchanged: int) -> None:
+        """Brings `game` up to date, when only the first events are as they were."""
+        for at in list(self._checkpoints):
+            if at > unchanged:
+                del self._checkpoints[at]
+        start = max(self._checkpoints)
+        self.game = self._checkpoints[start].copy()
+        for at in range(start, self.count):
+            self.game.advance(self.event(at))
+            if not (at + 1) % _STRIDE:
+                self._keep_checkpoint(at + 1)
 
     def _keep_checkpoint(self, count: int) -> None:
         self._checkpoints[count] = self.game.copy()
@@ -69,3 +106,16 @@ class History:
             # The rounder a number is in binary, the longer its checkpoint lasts.
             if at and count - at > 2 * (at & -at):
                 del self._checkpoints[at]
+
+    def _page(self, page: int) -> "list[Event]":
+        if self._reread[0] != page:
+            events: list[Event] = []
+            for entry in self._journal.reread(self._starts[page], self._starts[page + 1]):
+                if entry[0] == UNDO:
+                    del events[entry[1] - page * _PAGE :]
+                elif entry[0] == RETYPE:
+                    events[-1] = ("roll", entry[1])
+                elif entry[0] in self.game.VERBS:
+                    events.append(entry)
+            self._reread = (page, events)
+        return self._reread[1]

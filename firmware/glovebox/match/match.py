@@ -9,13 +9,14 @@ when it happens and when the save is read again. An entry is an event of the gam
 """
 
 from glovebox import const
-from glovebox.app import catalogue
-from glovebox.engine.game import IllegalEventError
-from glovebox.match.history import History
+from glovebox.engine.game import IllegalEventError, Span
+from glovebox.match.history import RETYPE, UNDO, History
+from glovebox.match.kinds import COMPUTERS, KINDS, REAL
+from glovebox.storage.files import DamagedError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
+    from collections.abc import Callable, Iterator
 
     from glovebox.engine.game import Event, Game, Rules
     from glovebox.match.dice import Dice
@@ -23,11 +24,7 @@ if TYPE_CHECKING:
     from glovebox.storage.documents import Document
     from glovebox.storage.journal import Journal
 
-# The kinds of seat: a person with the device's die or a real one, or a computer player.
-DEVICE = "device"
-REAL = "real"
-COMPUTERS = ("easy", "strong")
-KINDS = (DEVICE, REAL) + COMPUTERS
+    Start = Callable[[Rules, int], Game]  # makes a game for so many seats, before its first event
 
 # Each event has a mark: its seat, and who made it.
 _SEAT = const(0x0F)
@@ -36,6 +33,7 @@ _ROLLED = const(0x20)  # a person's roll
 _TYPED = const(0x40)  # a real die's value
 
 _RECENT_STEPS = const(3)
+_ASIDES = const(("fix", "leave"))  # a person makes these, whoever has the turn
 
 
 class Rewind:
@@ -48,13 +46,16 @@ class Rewind:
 
 
 class Match:
-    def __init__(self, journal: "Journal") -> None:
-        """Follow this with `begin` or `load`."""
+    def __init__(self, journal: "Journal", start: "Start") -> None:
+        """Follow this with `begin`, `read` or `load`."""
         self.journal = journal
+        self.start = start
+        self.lost_names = False  # to damage, which may have reached the rules too
+        self.last_choice = -1  # the index of the event that undo would take back
         self.rewinds: list[Rewind] = []
         self.seat_changes: list[tuple[int, int, str]] = []  # events before it, seat, new kind
         self.faces = [0] * 6  # how often each has come up; a roll that comes again counts once
-        self._marks = bytearray()
+        self._rolled_since = False  # a person has, since the last choice
         self._owed: list[tuple[int, int]] = []  # (mark, face) of rolls that were shown, and undone
         self._recent: list[Step] | None = None
         self._spare: Game | None = None
@@ -64,9 +65,15 @@ class Match:
         self._open(header)
         self.journal.begin(header)
 
-    def load(self) -> None:
-        """Raises DamagedError or NewerFormatError if no part of the save can be read."""
-        self.journal.load(self._open)
+    def read(self) -> "Iterator[int]":
+        """As `Journal.read`."""
+        return self.journal.read(self._open)
+
+    def load(self) -> "Match":
+        """Reads it all in one go."""
+        for _ in self.read():
+            pass
+        return self
 
     @property
     def game(self) -> "Game":
@@ -74,138 +81,147 @@ class Match:
 
     # Playing.
 
-    def play(self, event: "Event") -> None:
-        """Applies a choice and saves it."""
-        recent = self.recent()
-        before = self.game
-        self.history.game = self._spare or before.copy()  # `before` is kept for the news
-        self._record(event)
-        if event[0] not in before.UNCHOSEN:
-            self._recent = recent[1 - _RECENT_STEPS :] + [(before, event, self.game)]
+    def play(self, *events: "Event") -> None:
+        """Applies choices, and returns once they are saved."""
+        for event in events:
+            recent = self.recent()
+            before = self.game
+            self.history.game = self._spare or before.copy()  # `before` is kept for the news
+            self._record(event)
+            if event[0] not in before.UNCHOSEN:
+                self._recent = recent[1 - _RECENT_STEPS :] + [(before, event, self.game)]
+        self.journal.flush()
 
     def get_ready(self) -> None:
         """Copies the state ahead of the next `play`, which takes a millisecond off that press."""
         self._spare = self._spare or self.game.copy()
 
-    def roll(self, dice: "Dice") -> int:
-        """Rolls for the seat whose turn it is. The roll is saved before anyone learns it."""
+    def roll(self, dice: "Dice") -> None:
+        """Rolls for the seat whose turn it is. It is only staged: save it before it is shown."""
         at = self._owed_to(self.game.turn)
-        face = dice.roll() if at < 0 else self._owed[at][1]
-        self._record(("roll", face))
+        self._record(("roll", dice.roll() if at < 0 else self._owed[at][1]))
         self._recent = []
-        return face
 
     def type_roll(self, face: int) -> None:
         """Enters a real die's value, or corrects the one that was just entered."""
         if not self.can_retype():
             self._record(("roll", face))
-        elif face != self.history.events[-1][1]:
-            self._record(("@retype", face))
+        elif face != self.last_event()[1]:
+            self._record((RETYPE, face))
         self._recent = []
+        self.journal.flush()
 
     def set_kind(self, seat: int, kind: str) -> None:
         self._record(("@seat", seat + 1, kind))
+        self.journal.flush()
 
     def needs_typed_roll(self) -> bool:
         seat = self.game.turn
         return self.kinds[seat] == REAL and self._owed_to(seat) < 0
 
+    def last_event(self) -> "Event":
+        return self.history.event(self.history.count - 1)
+
     def recent(self) -> "list[Step]":
         """The last few choices since the last roll."""
         if self._recent is None:
-            events, unchosen = self.history.events, self.game.UNCHOSEN
-            start = len(events)
-            while start > max(0, len(events) - _RECENT_STEPS) and events[start - 1][0] != "roll":
+            history, unchosen = self.history, self.game.UNCHOSEN
+            start = stop = history.count
+            while start > max(0, stop - _RECENT_STEPS) and history.event(start - 1)[0] != "roll":
                 start -= 1
-            steps = self.history.steps(start, len(events)) if start < len(events) else ()
+            steps = history.steps(start, stop) if start < stop else ()
             self._recent = [step for step in steps if step[1][0] not in unchosen]
         return self._recent
 
     # Undoing.
 
     def can_retype(self) -> bool:
-        return bool(self._marks and self._marks[-1] & _TYPED)
+        return bool(self.history.count and self.history.mark(self.history.count - 1) & _TYPED)
 
-    def last_choice(self) -> int:
-        """The index of the event that undo would take back, or -1."""
-        at = len(self._marks) - 1
-        while at >= 0 and not self._marks[at] & _CHOSEN:
-            at -= 1
-        return at
+    def undo_takes_a_hold(self) -> bool:
+        return self._rolled_since
 
-    def undo_passes_a_roll(self) -> bool:
-        """A person has rolled since the last choice, so that undoing it takes a long hold."""
-        return any(mark & _ROLLED for mark in self._marks[self.last_choice() + 1 :])
-
-    def undo_moves_others(self) -> bool:
-        """Undo would take back more than one choice: a computer's, say."""
-        unchosen = self.game.UNCHOSEN
-        return any(e[0] not in unchosen for e in self.history.events[self.last_choice() + 1 :])
-
-    def undo(self) -> None:
-        self._record(("@undo", self.last_choice()))
+    def undo(self, back_to: int) -> None:
+        """Takes back the person's choice at this index, and all that came after it."""
+        self._record((UNDO, back_to))
         self._recent = None
+        self.journal.flush()
 
     # The journal's side.
 
     def _open(self, header: "Document") -> "Callable[[Event], None]":
-        self.game_id: str = header["game"]
-        self.names: list[str] = header["players"]
-        self.kinds: list[str] = header["seats"][:]
-        self.history = History(catalogue.find(self.game_id).start(header["rules"], len(self.names)))
+        try:
+            self.game_id: str = header["game"]
+            self.kinds: list[str] = header["seats"][:]
+            if not header["players"]:
+                self.lost_names = True
+                header["players"] = ["Seat %d" % (seat + 1) for seat in range(len(self.kinds))]
+            self.names: list[str] = header["players"]
+            self.history = History(self.start(header["rules"], len(self.names)), self.journal)
+        except (KeyError, TypeError):
+            raise DamagedError
         return self._enter
 
     def _record(self, entry: "Event") -> None:
         self._spare = None
-        self._enter(self.history.shared(entry))
-        self.journal.append(entry)
+        self._enter(entry)
+        self.journal.stage(entry)
 
     def _enter(self, entry: "Event") -> None:
         verb = entry[0] if entry else ""
-        game = self.history.game
+        history = self.history
+        game = history.game
         if verb == "roll":
             self._enter_roll(entry)
         elif verb not in game.VERBS:
             self._enter_note(entry)
+        elif verb in game.UNCHOSEN or (self.kinds[game.turn] in COMPUTERS and verb not in _ASIDES):
+            history.append(entry, game.turn)
         else:
-            mark = game.turn
-            by_person = self.kinds[mark] not in COMPUTERS or verb == "fix" or verb == "leave"
-            self.history.append(entry)
-            self._marks.append(mark | _CHOSEN if by_person and verb not in game.UNCHOSEN else mark)
+            history.append(entry, game.turn | _CHOSEN)
+            self.last_choice, self._rolled_since = history.count - 1, False
 
     def _enter_roll(self, entry: "Event") -> None:
         mark = self.history.game.turn
         kind = self.kinds[mark]
         at = self._owed_to(mark) if self._owed else -1
-        if at >= 0 and entry != ("roll", self._owed[at][1]):
-            raise IllegalEventError("another roll is owed")
-        self.history.append(entry)
-        if at >= 0:
-            mark |= self._owed.pop(at)[0] & _TYPED
-        else:
+        if at < 0:
             mark |= _TYPED if kind == REAL else 0
+        elif entry == ("roll", self._owed[at][1]):
+            mark |= self._owed[at][0] & _TYPED
+        else:
+            raise IllegalEventError("another roll is owed")
+        by_person = kind not in COMPUTERS
+        self.history.append(entry, mark | _ROLLED if by_person else mark)
+        self._rolled_since |= by_person
+        if at < 0:
             self.faces[entry[1] - 1] += 1
-        self._marks.append(mark if kind in COMPUTERS else mark | _ROLLED)
+        else:
+            self._owed.pop(at)
 
     def _enter_note(self, entry: "Event") -> None:
-        note, value = (entry + (None, None))[:2]
-        if note == "@undo" and value == self.last_choice() >= 0:
-            self._rewind(entry[1])
-        elif note == "@retype" and value in (1, 2, 3, 4, 5, 6) and self.can_retype():
-            self._retype(entry[1])
-        elif note == "@seat" and value in range(1, len(self.kinds) + 1) and entry[-1] in KINDS:
-            self.kinds[entry[1] - 1] = entry[-1]
-            self.seat_changes.append((len(self._marks), entry[1] - 1, entry[-1]))
+        note, value = (entry + ("", ""))[:2]
+        history = self.history
+        if note == UNDO and value in Span(0, history.count - 1) and history.mark(value) & _CHOSEN:
+            self._rewind(value)
+        elif note == RETYPE and value in Span(1, 6) and self.can_retype():
+            self._retype(value)
+        elif note == "@seat" and value in Span(1, len(self.kinds)) and entry[-1] in KINDS:
+            self.kinds[value - 1] = entry[-1]
+            self.seat_changes.append((history.count, value - 1, entry[-1]))
         else:
             raise IllegalEventError(note)
 
     def _rewind(self, count: int) -> None:
-        events, marks = self.history.events, self._marks
-        undone = range(count, len(events))
-        rolls = [(marks[at], events[at][1]) for at in undone if events[at][0] == "roll"]
+        history = self.history
+        undone = [(history.mark(at), history.event(at)) for at in range(count, history.count)]
+        rolls = [(mark, event[1]) for mark, event in undone if event[0] == "roll"]
         self._owed = rolls + self._owed
-        self._marks = marks[:count]
-        self.history.truncate(count)
+        history.truncate(count)
+        self.last_choice, self._rolled_since = count - 1, False
+        while self.last_choice >= 0 and not (mark := history.mark(self.last_choice)) & _CHOSEN:
+            self._rolled_since |= bool(mark & _ROLLED)
+            self.last_choice -= 1
         for rewind in self.rewinds:
             rewind.at = min(rewind.at, count)
         self.seat_changes = [(min(at, count), seat, kind) for at, seat, kind in self.seat_changes]
@@ -213,13 +229,11 @@ class Match:
             self.rewinds.append(Rewind(count, [(m & _SEAT, face) for m, face in rolls], False))
 
     def _retype(self, face: int) -> None:
-        at = len(self._marks) - 1
-        wrong = self.history.events[at][1]
-        self.history.truncate(at)
-        self.history.append(("roll", face))
+        at, wrong = self.history.count - 1, self.last_event()[1]
+        self.history.replace_last(("roll", face))
         self.faces[wrong - 1] -= 1
         self.faces[face - 1] += 1
-        self.rewinds.append(Rewind(at, [(self._marks[at] & _SEAT, wrong)], True))
+        self.rewinds.append(Rewind(at, [(self.history.mark(at) & _SEAT, wrong)], True))
 
     def _owed_to(self, seat: int) -> int:
         for at, (mark, _) in enumerate(self._owed):

@@ -19,7 +19,7 @@ def as_record(match: "Match") -> "dict[str, Any]":
         "players": match.names,
         "seats": match.kinds,
         "rules": match.game.rules,
-        "events": [format_event(event) for event in match.history.events],
+        "events": [format_event(event) for event in match.history.events()],
         "rewinds": [
             {
                 "at": rewind.at,

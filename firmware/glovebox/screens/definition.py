@@ -4,6 +4,7 @@ from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
     from typing import Any, Protocol, TypeVar
 
     from glovebox.engine.game import Event, Game, Rules
@@ -14,6 +15,9 @@ if TYPE_CHECKING:
 
     class Reports(Protocol[_State]):
         """A game summed up. Its `reports` module is one."""
+
+        def status(self, game: _State) -> str:
+            """How far the game has come."""
 
         def ledger(self, before: _State, event: Event, after: _State) -> list[tuple[int, str, str]]:
             """A seat, a text and a balance for each line. `{0}` in the text stands for seat 0."""
@@ -68,6 +72,14 @@ class Definition:
     def guide(self) -> str:
         """How to play."""
         raise NotImplementedError
+
+    def premise(self) -> str:
+        """What the game is about, in two sentences; or nothing."""
+        return ""
+
+    def ahead(self) -> "Iterator[object]":
+        """Loads what the play screen imports, a module at a time, so that no key waits long."""
+        return iter(())
 
     def start(self, rules: "Rules", seats: int) -> "Game":
         """A game before its first event. `rules` are complete, as `resolve` leaves them."""

@@ -2,53 +2,48 @@
 
 from glovebox import const
 from glovebox.engine.game import Span
+from glovebox.ui.amount import Amount
 from glovebox.ui.menu import Menu
-from glovebox.ui.picker import Picker
+from glovebox.ui.screen import BACK, Call
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Sequence
 
-    from glovebox.app.loop import App
     from glovebox.screens.play import Play
-    from glovebox.ui.menu import Item
+    from glovebox.ui.menu import Row
+    from glovebox.ui.screen import Answer
 
 
 class Fix(Menu):
-    def __init__(self, app: "App", play: "Play") -> None:
+    def __init__(self, play: "Play") -> None:
         self._play = play
         self._forms = play.game.forms("fix")
         seats = [s for s in range(play.game.seats) if any(s + 1 in f[0] for f in self._forms)]
-        items: list[Item] = [(play.names[seat], "", self._open_player, seat) for seat in seats]
-        super().__init__(app, "Fix whose?", lambda: items, seats.index(play.game.turn))
+        rows: list[Row] = [(play.names[seat], "", Call(self._open_player, seat)) for seat in seats]
+        super().__init__("Fix whose?", lambda: rows, seats.index(play.game.turn))
 
-    def _open_player(self, seat: int) -> None:
+    def _open_player(self, seat: int) -> "Answer":
         state = self._play.game.player_state(seat)
-        items: list[Item] = [
-            (what, str(state[what]), self._pick, seat, what, state[what], values)
-            for seats, (what,), values in self._forms
-            if seat + 1 in seats
+        rows: list[Row] = [
+            (what, str(was), Call(self._pick, seat, what, was, values))
+            for seats, named, values in self._forms
+            for what, was in state.items()
+            if seat + 1 in seats and what in named
         ]
-        self.app.push(Menu(self.app, "Fix " + self._play.names[seat], lambda: items))
+        return Menu("Fix " + self._play.names[seat], lambda: rows)
 
-    def _pick(self, seat: int, what: str, was: "Any", values: "Any") -> None:
+    def _pick(
+        self, seat: int, what: str, was: object, values: "Span | Sequence[int | str]"
+    ) -> "Answer":
+        def fix(value: "int | str") -> "Answer":
+            return None if value == was else self._play.commit(("fix", seat + 1, what, value))
+
+        title = "Fix " + what
         if isinstance(values, Span):
-            values = range(values.low, values.high + 1)
-            start = was - values[0]
-        else:
-            values = sorted(set(values) | {was})
-            start = values.index(was)
-
-        def describe(at: int) -> tuple[str, str]:
-            return str(values[at]), "%s's %s is %s now" % (self._play.names[seat], what, was)
-
-        def accept(at: int) -> None:
-            if values[at] != was:
-                self.app.pop_to_first()
-                self._play.commit(("fix", seat + 1, what, values[at]))
-
-        bounds = (0, len(values) - 1)
-        self.app.push(Picker(self.app, "Fix " + what, start, bounds, describe, accept))
-
-
-open_screen = Fix
+            caption = "%s's %s is %s now" % (self._play.names[seat], what, was)
+            now = was if isinstance(was, int) else None
+            return Amount(title, (values.low, values.high), lambda _: caption, fix, now)
+        rows: list[Row] = [(str(was), "now", BACK)]
+        rows += [(str(value), "", Call(fix, value)) for value in values if value != was]
+        return Menu(title, lambda: rows)

@@ -1,39 +1,39 @@
 """The menu of a game in play."""
 
-from glovebox import const, modules
-from glovebox.app import catalogue
+from glovebox import const
+from glovebox.screens import late
 from glovebox.ui.menu import Menu
+from glovebox.ui.screen import HOME, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
     from glovebox.screens.play import Play
-    from glovebox.ui.menu import Item
+    from glovebox.ui.menu import Row
 
 
-def open_screen(app: "App", play: "Play") -> Menu:
-    match, visit = play.match, app.visit
-    game_id, over = match.game_id, match.game.over
-    items: list[Item] = [
-        ("Scores", "", play.open_scores),
-        ("Ledger", "", visit, "ledger", play),
-    ]
-    if not over:
-        items += play.menu_items()
-        if "fix" in match.game.VERBS:
-            items.append(("FIX a mistake", "", visit, "fix", play))
-        items.append(("Players", "", visit, "players", play))
-    if catalogue.find(game_id).HAS_DIE:
-        items.append(("Is it rigged?", "", visit, "histogram", match.faces, 1))
-    items += [
-        ("How to play", "", visit, "guide", game_id),
-        ("Settings", "", visit, "settings"),
-        ("New game", "", _route, "new_game" if over else "ask_new_game", app, game_id),
-        ("Home", "", _route, "home", app),
-    ]
-    return Menu(app, "Menu", lambda: items)
-
-
-def _route(name: str, *arguments: object) -> None:
-    # Loaded only now, since it would double the time that this menu takes to open.
-    getattr(modules.load("screens.routes"), name)(*arguments)
+class GameMenu(Menu):
+    def __init__(self, play: "Play") -> None:
+        context, definition, game = play.context, play.definition, play.game
+        rows: list[Row] = [
+            ("Scores", "", Late(late.scores, play)),
+            ("Ledger", "", Late(late.ledger, play)),
+        ]
+        if not game.over:
+            rows += play.menu_rows()
+            if "fix" in game.VERBS:
+                rows.append(("FIX a mistake", "", Late(late.fix, play)))
+            rows.append(("Players", "", Late(late.players, play)))
+        if definition.HAS_DIE:
+            rows.append(("Is it rigged?", "", Late(late.histogram, play.match.faces, 1)))
+        rows += [
+            ("How to play", "", Late(late.guide, definition)),
+            ("House rules", "next game", Late(late.rule_editor, context, definition)),
+            ("Settings", "", Late(late.settings, context)),
+            (
+                "New game",
+                "",
+                Late(late.lobby if game.over else late.ask_new_game, context, definition),
+            ),
+            ("Home", "", HOME),
+        ]
+        super().__init__("Menu", lambda: rows)

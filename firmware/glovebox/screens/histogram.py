@@ -6,7 +6,6 @@ from glovebox.ui.pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
 
 _FLOOR = const(43)
@@ -14,8 +13,8 @@ _TALLEST = const(17)
 
 
 class Histogram(Pages):
-    def __init__(self, app: "App", counts: list[int], faces_per_bar: int) -> None:
-        super().__init__(app, 1)
+    def __init__(self, counts: list[int], faces_per_bar: int) -> None:
+        super().__init__(1)
         self._counts = counts
         self._faces_per_bar = faces_per_bar
 
@@ -37,6 +36,3 @@ class Histogram(Pages):
                 canvas.text(str(count), x + pitch // 2, _FLOOR - bar - 9, CENTRE)
             if (at + 1) % every == 0:
                 canvas.text(str((at + 1) * self._faces_per_bar), x + pitch // 2, 45, CENTRE)
-
-
-open_screen = Histogram

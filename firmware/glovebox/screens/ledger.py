@@ -4,55 +4,51 @@ A page is worked out from the events when it is turned to, so a long game costs 
 """
 
 from glovebox import const
-from glovebox.app import catalogue
 from glovebox.screens.seats import KIND_NAMES
 from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.layout import LINES, draw_title, shorten
-from glovebox.ui.screen import Screen
+from glovebox.ui.screen import BACK, NOTHING, REDRAW, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.canvas import Canvas
-    from glovebox.ui.screen import Labels
+    from glovebox.ui.screen import Answer, Labels
 
     Line = tuple[int, str, str]  # seat, text, balance
     Place = tuple[int, int]  # an event's index, and how many of its newest lines are passed
 
-_CHUNK = const(10)
+_CHUNK = const(8)
 
 
 class Ledger(Screen):
-    def __init__(self, app: "App", play: "Play") -> None:
-        super().__init__(app)
+    steers = "LR"
+
+    def __init__(self, play: "Play") -> None:
         self._match = play.match
-        self._reports = catalogue.find(play.match.game_id).reports()
+        self._reports = play.definition.reports()
         self._tags = names.labels(play.match.names, 3)
-        self._places: list[Place] = [(len(play.match.history.events), 0)]  # of each page so far
+        self._places: list[Place] = [(play.match.history.count, 0)]  # of each page so far
         self._turn_page()
 
     def labels(self) -> "Labels":
         return ("OLDER" if self._older else "", "OK", "NEWER" if len(self._places) > 1 else "")
 
-    def press(self, key: str) -> None:
-        if key == "C":
-            self.app.guard()
-            self.app.pop()
-        else:
-            self.repeat(key, 1)
+    def press(self, key: str) -> "Answer":
+        return BACK if key == "C" else self.repeat(key, 1)
 
-    def repeat(self, key: str, times: int) -> None:
-        if times % 3 != 1:
-            return
-        if key == "L" and self._older:
+    def repeat(self, key: str, times: int) -> "Answer":
+        if times % 3 == 1 and key == "L" and self._older:
             self._places.append(self._older)
-        elif key == "R" and len(self._places) > 1:
+        elif times % 3 == 1 and key == "R" and len(self._places) > 1:
             self._places.pop()
+        else:
+            return NOTHING
         self._turn_page()
+        return REDRAW
 
     def draw(self, canvas: "Canvas") -> None:
         draw_title(canvas, "Ledger")
@@ -78,7 +74,7 @@ class Ledger(Screen):
     def _newest_first(self, index: int) -> "Iterator[tuple[int, list[Line]]]":
         """For each event from `index` back: the rewinds just before it, and then its own lines."""
         history = self._match.history
-        if index == len(history.events):
+        if index == history.count:
             yield index, self._notes(index)
             index -= 1
         while index >= 0:
@@ -99,6 +95,3 @@ class Ledger(Screen):
             if rewind.at == index
             for seat, face in rewind.rolls
         ]
-
-
-open_screen = Ledger

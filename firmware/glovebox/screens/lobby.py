@@ -1,91 +1,87 @@
-"""Before a game: how many play, and the way to the seats, the house rules and the guide."""
+"""Before a game: who plays and by which rules, and the way to change either."""
 
 from glovebox import const
-from glovebox.app import catalogue
-from glovebox.engine import house_rules
-from glovebox.match.match import DEVICE
-from glovebox.screens import routes
-from glovebox.screens.seats import kinds_for
+from glovebox.engine.house_rules import code
+from glovebox.match.kinds import COMPUTERS
+from glovebox.screens import late
+from glovebox.screens.context import Scene, View
+from glovebox.screens.seats import line_up_for
 from glovebox.ui import names
-from glovebox.ui.canvas import CENTRE, RIGHT
-from glovebox.ui.fonts import LARGE
-from glovebox.ui.layout import LINES, draw_title, shorten
-from glovebox.ui.screen import Screen
+from glovebox.ui.canvas import RIGHT
+from glovebox.ui.layout import LINES, draw_title, shorten, wrap
+from glovebox.ui.screen import REDRAW, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
+    from collections.abc import Iterator
+
     from glovebox.engine.game import Rules
+    from glovebox.screens.context import Context
+    from glovebox.screens.definition import Definition
     from glovebox.ui.canvas import Canvas
-    from glovebox.ui.screen import Labels
-
-# Each has an initial of its own, since a map has room for no more.
-COLOURS = ("Red", "Blue", "Green", "Yellow", "Orange", "Purple", "White", "Teal", "Silver")
+    from glovebox.ui.screen import Answer, Labels
 
 
-def preset_name(game_id: str, rules: "Rules") -> str:
-    for name, given in catalogue.find(game_id).house_rules().presets:
-        if catalogue.find(game_id).house_rules().resolve(given) == rules:
-            return str(name)
-    return "House"
+class Lobby(Scene):
+    steers = "L"
 
+    def __init__(self, context: "Context", definition: "Definition") -> None:
+        self._context = context
+        self._definition = definition
+        self._house_rules = definition.house_rules()
+        self._state_class = definition.state_class()
+        self._line_up = line_up_for(context, definition)
+        self._codes: dict[int, str] = {}  # by the number of seats
 
-class Lobby(Screen):
-    def __init__(self, app: "App", game_id: str) -> None:
-        super().__init__(app)
-        self.game_id = game_id
-        self._about = catalogue.find(game_id)
-        self.kinds = self._last_line_up()
+    def view(self) -> View:
+        return View(self._definition)
 
-    def enter(self) -> None:
-        self.rules = self.app.preferences.rules(self.game_id)
-        self._preset = preset_name(self.game_id, self.rules)
-        self.roster = self.load_roster()
-
-    def load_roster(self) -> list[str]:
-        """Every name on offer. The first ones have the seats."""
-        roster: list[str] = []
-        for name in self.app.preferences.names() + list(COLOURS):
-            if name.upper() not in [known.upper() for known in roster]:
-                roster.append(name)
-        return roster
-
-    def names(self) -> list[str]:
-        return self.roster[: len(self.kinds)]
+    def enter(self) -> "Answer":
+        rules = self._context.preferences.rules(self._definition.ID, self._house_rules)
+        if not self._codes or rules != self._rules:
+            self._rules: Rules = rules
+            self._preset = self._house_rules.preset_name(rules)
+            self._codes = {}
+        return None
 
     def labels(self) -> "Labels":
         return ("PLAYERS", "START", "SET UP")
 
-    def press(self, key: str) -> None:
-        fewest, most = self._about.SEATS
+    def press(self, key: str) -> "Answer":
         if key == "L":
-            self.kinds = self.kinds + [DEVICE] if len(self.kinds) < most else self.kinds[:fewest]
-        elif key == "R":
-            self.app.visit("set_up", self)
-        else:
-            self.app.guard()
-            line_ups = dict(self.app.preferences.settings["seats"])
-            line_ups[self.game_id] = self.kinds[:]
-            self.app.change_setting("seats", line_ups)
-            routes.begin(self.app, self.game_id, self.rules, self.names(), self.kinds)
+            self._line_up.add_seat()
+            return REDRAW
+        if key == "R":
+            return Late(late.set_up, self._context, self._definition, self._line_up, self._preset)
+        return Late(late.new_game, self._context, self._definition)
+
+    def ahead(self) -> "Iterator[object]":
+        yield from late.for_a_new_game(self._definition)
+        yield late.menu()
+        yield late.notice()
+        yield late.set_up()
+        for seats in range(self._definition.SEATS[0], self._definition.SEATS[1] + 1):
+            yield self._code(seats)
 
     def draw(self, canvas: "Canvas") -> None:
-        draw_title(canvas, self._about.TITLE)
-        seats = len(self.kinds)
-        canvas.text("%d PLAYERS" % seats, 64, 18, CENTRE, LARGE)
-        labels = names.labels(self.names(), names.LONGEST if seats < 5 else 3)
-        canvas.text(shorten(", ".join(labels), 128), 64, LINES[2], CENTRE)
-        canvas.text(self._preset + " rules", 0, LINES[3])
-        code = house_rules.code(catalogue.find(self.game_id).start(self.rules, seats))
-        canvas.text("code " + code, 128, LINES[3], RIGHT)
+        line_up = self._line_up
+        draw_title(canvas, self._definition.TITLE)
+        marks = ["*" if kind in COMPUTERS else "" for kind in line_up.kinds()]
+        canvas.text("%d PLAYERS" % line_up.count, 0, LINES[0])
+        if any(marks):
+            canvas.text("* computer", 128, LINES[0], RIGHT)
+        labels = names.labels(line_up.names(), names.LONGEST if line_up.count < 5 else 3)
+        seated = wrap(", ".join([label + mark for label, mark in zip(labels, marks)]))
+        for line, y in zip(seated, LINES[1:3]):
+            canvas.text(line, 0, y)
+        y = LINES[min(3, 1 + len(seated))]
+        canvas.text(shorten((self._preset or "House") + " rules", 72), 0, y)
+        canvas.text("code " + self._code(line_up.count), 128, y, RIGHT)
+        others = [name for name, _ in self._house_rules.presets if name != self._preset]
+        if others and len(seated) == 1:
+            canvas.text(shorten("SET UP has " + ", ".join(others), 128), 0, LINES[3])
 
-    def _last_line_up(self) -> list[str]:
-        fewest, most = self._about.SEATS
-        kinds = self.app.preferences.settings["seats"].get(self.game_id)
-        allowed = kinds_for(self.game_id)
-        if type(kinds) is list and fewest <= len(kinds) <= most:
-            return [kind if kind in allowed else DEVICE for kind in kinds]
-        return [DEVICE for _ in range(fewest)]
-
-
-open_screen = Lobby
+    def _code(self, seats: int) -> str:
+        if seats not in self._codes:
+            self._codes[seats] = code(self._state_class(self._rules, seats))
+        return self._codes[seats]

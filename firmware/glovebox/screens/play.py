@@ -3,52 +3,59 @@
 A game's own `screens.py` subclasses `Play` and draws two views: waiting and choosing.
 """
 
-from glovebox import const, modules
-from glovebox.app import catalogue
+from glovebox import const
 from glovebox.drivers import piezo
 from glovebox.engine.game import format_event
-from glovebox.match.match import COMPUTERS
+from glovebox.match.kinds import COMPUTERS, EASY
+from glovebox.screens import late
+from glovebox.screens.context import Scene, View
+from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
-from glovebox.ui.fonts import DICE, LARGE, WARNING
-from glovebox.ui.layout import LINES, TUMBLE, TUMBLE_FRAME_MS, shorten
-from glovebox.ui.screen import Screen
+from glovebox.ui.fonts import DICE, LARGE, UNDO
+from glovebox.ui.layout import LINES, shorten
+from glovebox.ui.screen import DETAILS, FIRST, NOTHING, Go, Late
+from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterator
 
-    from glovebox.app.loop import App
-    from glovebox.engine.game import Event
+    from glovebox.engine.game import Event, Game
+    from glovebox.match.history import Step
     from glovebox.match.match import Match
+    from glovebox.screens.context import Context
+    from glovebox.screens.definition import Definition
     from glovebox.ui.canvas import Canvas
-    from glovebox.ui.menu import Item
-    from glovebox.ui.screen import Labels
+    from glovebox.ui.menu import Row
+    from glovebox.ui.screen import Answer, Labels
 
 _PAWN_PAUSE_MS = const(3000)  # before a computer acts, while someone may be moving a pawn
 _THINKING_PAUSE_MS = const(1200)
 _MOST_UNATTENDED = const(600)  # then they wait for a key: under some rules a game cannot end
 
 
-class Play(Screen):
+class Play(Scene):
     DIE_AREA = (0, 16, 128, 38)  # the die is in its top left, and tumbles in it alone
 
-    def __init__(self, app: "App", match: "Match") -> None:
-        super().__init__(app)
+    def __init__(self, context: "Context", definition: "Definition", match: "Match") -> None:
+        self.context = context
+        self.definition = definition
         self.match = match
-        self.game: Any = match.game
-        self.journal = match.journal
-        self.wording = modules.load("games.%s.wording" % type(match.game).__module__.split(".")[2])
-        self.names: list[str] = modules.load("ui.names").labels(match.names)
+        self.game: Game = match.game
+        self.names = names.labels(match.names)
         self.rolls_next = False
+        self.is_computer = False  # it is a computer seat's turn
+        self.intent: Event = ()  # the choice that it is about to make
         self.band_is_full = False  # it holds two lines, so the body must not crowd it
-        self._computer = False  # it is a computer seat's turn
-        self._typed = False  # its roll comes from a real die
-        self._tumble = 0  # frames still to come
-        self._remark = ""
-        self._hint: tuple[Event, str] | None = None
-        self._can_advise = catalogue.find(match.game_id).HAS_COMPUTER
-        self._warned = False
+        self._typed = False  # the roll comes from a real die
+        self._tumble = Tumble()
+        self._aside = ("", "")  # for the band, until the next move: a heading and a line
+        self._hint = ("", "")
+        self._undid = False
+        self._moved = True  # the screen has not been left since the last move
+        self._returned = False  # it has come back to the top, and no key has been pressed since
         self._unattended = 0  # computer moves since the last key
+        self._with_show = False  # an ending would be news
 
     # What a game fills in.
 
@@ -58,12 +65,39 @@ class Play(Screen):
     def choice_labels(self) -> "Labels":
         raise NotImplementedError
 
-    def choose(self, key: str) -> None:
+    def choose(self, key: str) -> "Answer":
         """A person pressed a key while no roll is due."""
         raise NotImplementedError
 
-    def draw_headline(self, canvas: "Canvas", room: int) -> None:
-        """Draws in the last `room` columns of the band, beside the name."""
+    def news_of(self, step: "Step") -> list[str]:
+        """What an event did, in lines."""
+        raise NotImplementedError
+
+    def undone(self, step: "Step") -> str:
+        """What to call an event that is taken back."""
+        return self.news_of(step)[0]
+
+    def pawns(self) -> list[str]:
+        """Where each seat's pawn belongs."""
+        return []
+
+    def undo_point(self) -> int:
+        """The index of the choice that undo takes back."""
+        return self.match.last_choice
+
+    def announcement(self) -> str:
+        """A line for the band that everyone must hear."""
+        return ""
+
+    def brief(self) -> str:
+        """What is left of the headline when the band is needed for more."""
+        return ""
+
+    def menu_rows(self) -> "list[Row]":
+        return []
+
+    def draw_headline(self, canvas: "Canvas", room: int) -> int:
+        """Draws in the last `room` columns of the band. Returns where its lower half begins."""
         raise NotImplementedError
 
     def draw_waiting(self, canvas: "Canvas") -> None:
@@ -75,176 +109,175 @@ class Play(Screen):
     def draw_choice_details(self, canvas: "Canvas") -> None:
         """As `draw_details`, for the choosing view."""
 
-    def brief(self) -> str:
-        """What is left of the headline when the band is needed for a remark."""
-        return ""
+    # What a game, or a screen on top of this one, calls.
 
-    def menu_items(self) -> "list[Item]":
-        return []
+    def commit(self, *events: "Event") -> "Answer":
+        self.context.piezo.play(piezo.CONFIRM)
+        self.match.play(*events)
+        return self.carry_on()
 
-    # What a game calls.
+    def type_roll(self, face: int) -> "Answer":
+        self.match.type_roll(face)
+        return self.carry_on()
 
-    def commit(self, event: "Event") -> None:
-        self.app.guard()
-        self.app.sound(piezo.CONFIRM)
-        self.match.play(event)
-        self._advance()
+    def carry_on(self) -> "Answer":
+        """Comes back to this screen after a change to the match."""
+        self.game = self.match.game
+        self._moved = self._with_show = True
+        self._aside, self._undid = ("", ""), False
+        return Go(FIRST)
+
+    def undo(self) -> "Answer":
+        match = self.match
+        if match.last_choice < 0:
+            return NOTHING
+        at, before = self.undo_point(), self.pawns()
+        undone = self.undone(next(match.history.steps(at, at + 1)))
+        match.undo(at)
+        self.context.piezo.play(piezo.UNDO)
+        answer = self.carry_on()
+        moves = [
+            "%s back to %s" % (name, place)
+            for name, place, was in zip(self.names, self.pawns(), before)
+            if place and place != was
+        ]
+        if len(moves) > 1:
+            self.context.notify("Undone", "\n".join(moves))
+        self._undid = True
+        self._aside = ("UNDONE", moves[0] if len(moves) == 1 else undone)
+        return answer
+
+    def recent(self) -> "list[Step]":
+        """What has happened since the last roll; but after an undo, that would be old news."""
+        return [] if self._undid else self.match.recent()
 
     def news(self) -> list[str]:
-        """What has happened since the last roll."""
-        lines: list[str] = []
-        for before, event, after in self.match.recent():
-            lines += self.wording.news(before, event, after, self.names)
-        return lines
+        return [line for step in self.recent() for line in self.news_of(step)]
 
     def prompt(self, for_a_person: str) -> str:
-        return "Computer to play" if self._computer else for_a_person
+        return "Computer to play" if self.is_computer else for_a_person
 
     def draw_die(self, canvas: "Canvas", face: object) -> None:
         canvas.text(str(face), self.DIE_AREA[0], LINES[0], font=DICE)
 
-    def open_menu(self) -> None:
-        self.app.visit("game_menu", self)
-
-    def open_scores(self) -> None:
-        self.app.visit("scores", self)
-
-    def type_roll(self, face: int) -> None:
-        self.app.guard()
-        self.match.type_roll(face)
-        self._advance()
-
-    def undo(self) -> None:
-        if self.match.last_choice() >= 0:
-            undone = self.match.history.events[self.match.last_choice()][0]
-            remark = "Undone: see SCORES" if self.match.undo_moves_others() else "Undone: " + undone
-            self.match.undo()
-            self.app.sound(piezo.UNDO)
-            self._advance()
-            self._remark = remark
-
     # The turn.
 
-    def enter(self) -> None:
-        self._tumble = 0
-        self._prepare()
-        if self.game.over:
-            self.app.visit("ending", self, False)
+    def view(self) -> View:
+        return View(self.definition, self.match, self.game)
 
-    def _advance(self) -> None:
-        self._remark = ""
-        self._prepare()
-        if self.game.over:
-            self.app.visit("ending", self, True)
-        if self.match.journal.unsaved != self._warned:
-            self._warned = not self._warned
-            if self._warned:
-                self.app.notify("Not saved", "Flash is full. Play on, but keep the power on too.")
-
-    def _prepare(self) -> None:
+    def enter(self) -> "Answer":
         match = self.match
         game = self.game = match.game
-        self.wake_at = self._hint = None
-        self._computer = self.busy = not game.over and match.kinds[game.turn] in COMPUTERS
+        self._returned, self._moved = not self._moved, False
+        self._tumble.frames, self.wake_at, self.intent, self._hint = 0, None, (), ("", "")
+        self.is_computer = self.busy = not game.over and match.kinds[game.turn] in COMPUTERS
         if game.over:
-            return
+            return Late(late.ending, self, self._with_show)
         self.rolls_next = bool(game.forms("roll"))
         self._typed = match.needs_typed_roll()
-        self.prepare()
-        if self._computer and self._unattended >= _MOST_UNATTENDED:
+        if self.definition.HAS_COMPUTER and not self.rolls_next:
+            self._think()
+        if self._unattended >= _MOST_UNATTENDED:
             self.busy = False
-        elif self._computer:
-            self.wake_at = self.app.now + (_PAWN_PAUSE_MS if match.recent() else _THINKING_PAUSE_MS)
-        elif self._can_advise and not self.rolls_next and self.app.preferences.settings["hints"]:
-            self._hint = catalogue.find(match.game_id).computer().advise(game)
+        elif self.is_computer:
+            pause = _PAWN_PAUSE_MS if match.recent() else _THINKING_PAUSE_MS
+            self.wake_at = self.context.now() + pause
+        self.prepare()
+        return None
 
-    def _roll(self) -> None:
-        self.app.guard()
-        self.match.roll(self.app.hardware.dice)
-        self.app.sound(piezo.RATTLE)
-        self._tumble = len(TUMBLE)
-        self.app.only_details()
-        self.busy = True
-        self.wake_at = self.app.now + TUMBLE_FRAME_MS
-
-    def _play_for_computer(self) -> None:
-        self.app.active_at = self.app.now
-        self._unattended += 1
-        if self.rolls_next:
-            self._roll()
-        else:
-            game = self.game
-            computer = catalogue.find(self.match.game_id).computer()
-            self.commit(getattr(computer, self.match.kinds[game.turn])(game))
-
-    def idle(self) -> None:
-        self.match.get_ready()
-
-    def tick(self) -> None:
-        if not self._tumble:
-            self._play_for_computer()
+    def _think(self) -> None:
+        game = self.game
+        if not (self.is_computer or self.context.preferences.settings["hints"]):
             return
-        self._tumble -= 1
-        if self._tumble:
-            self.wake_at = self.app.now + TUMBLE_FRAME_MS
-            self.app.only_details()
+        self._computer = computer = self.context.load(self.definition.computer)  # kept in RAM
+        if self.is_computer:
+            easy = self.match.kinds[game.turn] == EASY
+            self.intent = computer.easy(game) if easy else computer.strong(game)
         else:
-            self.app.sound(piezo.LANDING)
-            self._advance()
+            advice, reason = computer.advise(game)
+            self._hint = ("Hint: " + format_event(advice).upper(), reason)
+
+    def _roll(self) -> "Answer":
+        self.match.roll(self.context.dice)
+        self.context.piezo.play(piezo.RATTLE)
+        self.wake_at, self.busy = self._tumble.start(self.context.now()), True
+        return DETAILS
+
+    def _play_for_computer(self) -> "Answer":
+        self._unattended += 1
+        return self._roll() if self.rolls_next else self.commit(self.intent)
+
+    def tick(self) -> "Answer":
+        if not self._tumble.frames:
+            return self._play_for_computer()
+        self.wake_at = self._tumble.turn(self.context.now())
+        if self.wake_at:
+            return DETAILS
+        self.context.piezo.play(piezo.LANDING)
+        return self.carry_on()
+
+    def ahead(self) -> "Iterator[object]":
+        self.match.get_ready()
+        yield late.menu()
+        yield late.game_menu()
+        yield late.notice()
+        yield late.undo_help()
+        yield self.definition.reports()
+        yield late.scores()
+        if self._typed:
+            yield late.real_die()
+        yield late.ending()
 
     # Keys.
 
     def labels(self) -> "Labels":
-        if self._computer:
+        if self.is_computer:
             return ("SCORES", "GO ON", "MENU")
         if not self.rolls_next:
             return self.choice_labels()
         return ("1 2 3", "4 5 6", "MENU") if self._typed else ("SCORES", "ROLL", "MENU")
 
-    def press(self, key: str) -> None:
-        self._unattended = 0
-        self._remark = ""
-        if self._tumble:
-            self.app.only_details()
-        elif not self._computer and not self.rolls_next:
-            self.choose(key)
-        elif key == "R":
-            self.open_menu()
-        elif self._typed:
-            self.app.visit("real_die", self, key)
-        elif key == "L":
-            self.open_scores()
-        elif self._computer:
-            self._play_for_computer()
-        else:
-            self._roll()
+    def press(self, key: str) -> "Answer":
+        self._unattended, self._returned = 0, False
+        if self._tumble.frames:
+            return NOTHING
+        if not self.is_computer and not self.rolls_next:
+            return self.choose(key)
+        if key == "R":
+            return Late(late.game_menu, self)
+        if self._typed:
+            return Late(late.real_die, self, key)
+        if key == "L":
+            return Late(late.scores, self)
+        return self._play_for_computer() if self.is_computer else self._roll()
 
-    def back(self) -> None:
+    def back(self) -> "Answer":
+        if self._tumble.frames:
+            return NOTHING
+        if self.match.can_retype() and not self._returned:
+            return Late(late.real_die, self, "")
+        if not self._undoes_at_a_tap():
+            return Late(late.undo_help, self)
+        if self._returned:  # one B too many while leaving a menu must not cost a move
+            self._returned, self._aside = False, ("", "Press B again to undo")
+            return None
+        return self.undo()
+
+    def hold(self, key: str) -> "Answer":
+        return self.undo() if key == "B" and not self._tumble.frames else NOTHING
+
+    def _undoes_at_a_tap(self) -> bool:
         match = self.match
-        if self._tumble:
-            return
-        if match.can_retype() and not self.app.backed_out:
-            self.app.visit("real_die", self, "")
-        elif match.last_choice() < 0 or match.undo_passes_a_roll() or self._fixed_in_mid_turn():
-            self.app.visit("undo_help", self)
-        elif self.app.backed_out:
-            self._remark = "Press B again to undo"
-        else:
-            self.undo()
-
-    def _fixed_in_mid_turn(self) -> bool:
-        """Then B must still lead to the menu, since no soft key does."""
-        return self.labels()[2] != "MENU" and self.match.history.events[-1][0] in ("fix", "leave")
-
-    def hold(self, key: str) -> None:
-        if key == "B" and not self._tumble:
-            self.undo()
+        if match.last_choice < 0 or match.undo_takes_a_hold():
+            return False
+        # After a correction in mid-turn B must still lead to the menu, since no soft key does.
+        return self.rolls_next or self.is_computer or match.last_event()[0] not in ("fix", "leave")
 
     # The picture.
 
     def draw(self, canvas: "Canvas") -> None:
         self.draw_band(canvas)
-        if self._tumble:
+        if self._tumble.frames:
             self.draw_details(canvas)
         elif self.rolls_next:
             self.draw_waiting(canvas)
@@ -252,24 +285,29 @@ class Play(Screen):
             self.draw_choice(canvas)
 
     def draw_details(self, canvas: "Canvas") -> None:
-        if self._tumble:
+        if self._tumble.frames:
             canvas.clear(*self.DIE_AREA)
-            self.draw_die(canvas, TUMBLE[-self._tumble])
+            self.draw_die(canvas, self._tumble.face())
         else:
             self.draw_choice_details(canvas)
 
     def draw_band(self, canvas: "Canvas") -> None:
         name = self.names[self.game.turn]
-        remark, advice = self._remark, ""
-        if not remark and self.match.journal.unsaved:
-            remark = WARNING + " NOT SAVED: flash is full"
-        elif not remark and self._hint:
-            advice, remark = "Hint: " + format_event(self._hint[0]).upper(), self._hint[1]
-        self.band_is_full = bool(remark)
-        if not remark:
-            self.draw_headline(canvas, 124 - canvas.text(name, 0, 1, font=LARGE))
+        heading, line = "", self.context.warning()
+        if not line:
+            heading, line = self._aside
+        if not line:
+            line = self.announcement()
+        if not line:
+            heading, line = self._hint
+        self.band_is_full = bool(line)
+        if line:
+            canvas.text(heading, 128, 0, RIGHT)
+            briefly = name + " " + self.brief()
+            canvas.text(briefly if width(briefly + heading) < 124 else name, 0, 0)
+            canvas.text(shorten(line, 128), 0, 8)
             return
-        canvas.text(advice, 128, 0, RIGHT)
-        briefly = name + " " + self.brief()
-        canvas.text(briefly if width(briefly + advice) < 124 else name, 0, 0)
-        canvas.text(shorten(remark, 128), 0, 8)
+        left = canvas.text(name, 0, 1, font=LARGE)
+        room = self.draw_headline(canvas, 113 - left) - left
+        if room > 14 and self._undoes_at_a_tap():
+            canvas.text("B undo" if room > 38 else UNDO, left + 4, 8)

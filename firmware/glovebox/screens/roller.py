@@ -2,88 +2,88 @@
 
 from glovebox import const
 from glovebox.drivers import piezo
-from glovebox.match.tray import MOST_DICE, SIDES, Tray
-from glovebox.screens import routes
+from glovebox.match.throws import MOST_DICE, SIDES, Throws
+from glovebox.screens import late
+from glovebox.storage.settings import ROLLER
 from glovebox.ui.canvas import CENTRE, RIGHT, width
-from glovebox.ui.fonts import DICE, LARGE, WARNING
-from glovebox.ui.layout import LINES, TUMBLE, TUMBLE_FRAME_MS
-from glovebox.ui.screen import Screen
+from glovebox.ui.fonts import DICE, LARGE
+from glovebox.ui.layout import LINES
+from glovebox.ui.screen import BACK, NOTHING, REDRAW, Late, Screen
+from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
+    from collections.abc import Iterator
+
+    from glovebox.screens.context import Context
     from glovebox.ui.canvas import Canvas
-    from glovebox.ui.screen import Labels
+    from glovebox.ui.screen import Answer, Labels
 
 
 class Roller(Screen):
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self._tray = Tray(app.files)
-        self._tumble = 0
-        if self._tray.too_new:
-            app.notify("Too new", "A newer Glovebox saved these dice, so new rolls are not kept.")
-        else:
-            self.journal = self._tray.journal
-        if self._tray.damaged:
-            app.notify("Damaged", "Earlier rolls were lost. Their files were set aside.")
+    def __init__(self, context: "Context") -> None:
+        session = context.session
+        self._context = context
+        self._tumble = Tumble()
+        if not session.match:
+            context.preferences.change("current", ROLLER)
+        if not session.throws:
+            session.throws = Throws(session.files)
+            if session.throws.too_new:
+                context.notify("Too new", "A newer Glovebox saved these dice, so none are kept.")
+            if session.throws.damaged:
+                context.notify("Damaged", "Earlier rolls were lost. Their files were set aside.")
+        self._throws = session.throws
+
+    def enter(self) -> "Answer":
+        self._tumble.frames, self.busy = 0, False
+        return None
 
     def labels(self) -> "Labels":
         return ("DICE", "ROLL", "CHART")
 
-    def press(self, key: str) -> None:
-        app, tray = self.app, self._tray
-        if self._tumble:
-            return
+    def press(self, key: str) -> "Answer":
+        context, throws = self._context, self._throws
+        if self.busy:
+            return NOTHING
         if key == "L":
-            app.guard()
-            app.push(DiceChoice(app, tray))
-        elif key == "R":
-            app.visit("histogram", tray.bars, tray.faces_per_bar())
-        else:
-            app.guard()
-            tray.roll(app.hardware.dice)
-            app.sound(piezo.RATTLE)
-            self._tumble = len(TUMBLE)
-            self.enter()
+            return DiceChoice(throws)
+        if key == "R":
+            return Late(late.histogram, throws.bars, throws.faces_per_bar())
+        throws.roll(context.dice)
+        context.piezo.play(piezo.RATTLE)
+        self.wake_at, self.busy = self._tumble.start(context.now()), True
+        return REDRAW
 
-    def enter(self) -> None:
-        self.busy = self._tumble > 0
-        self.wake_at = self.app.now + TUMBLE_FRAME_MS if self.busy else None
+    def tick(self) -> "Answer":
+        self.wake_at = self._tumble.turn(self._context.now())
+        if self.wake_at:
+            return REDRAW
+        self._context.piezo.play(piezo.LANDING)
+        return self.enter()
 
-    def tick(self) -> None:
-        self._tumble -= 1
-        if not self._tumble:
-            self.app.sound(piezo.LANDING)
-        self.enter()
-
-    def back(self) -> None:
-        if self.app.is_first(self):
-            routes.home(self.app)
-        else:
-            self.app.pop()
+    def ahead(self) -> "Iterator[object]":
+        yield late.histogram()
 
     def draw(self, canvas: "Canvas") -> None:
-        tray = self._tray
-        canvas.text("%dD%d" % (tray.count, tray.sides), 0, 1, font=LARGE)
-        if self._tumble:
-            _draw_row(canvas, [TUMBLE[-self._tumble]] * min(5, tray.count), DICE, 18)
-        elif tray.faces:
-            canvas.text("= %d" % tray.totals[0], 128, 1, RIGHT, LARGE)
-            self._draw_faces(canvas, [str(face) for face in tray.faces])
+        throws = self._throws
+        canvas.text("%dD%d" % (throws.count, throws.sides), 0, 1, font=LARGE)
+        if self.busy:
+            _draw_row(canvas, [self._tumble.face()] * min(5, throws.count), DICE, 18)
+        elif throws.faces:
+            canvas.text("= %d" % throws.totals[0], 128, 1, RIGHT, LARGE)
+            self._draw_faces(canvas, [str(face) for face in throws.faces])
         else:
             canvas.text("Press ROLL", 64, LINES[1], CENTRE)
-        line = "Before:" if len(tray.totals) > 1 else ""
-        for total in tray.totals[1:]:
+        line = "Before:" if len(throws.totals) > 1 else ""
+        for total in throws.totals[1:]:
             if width("%s  %d" % (line, total)) > 128:
                 break
             line = "%s  %d" % (line, total)
-        canvas.text(
-            WARNING + " NOT SAVED: flash is full" if tray.journal.unsaved else line, 0, LINES[3]
-        )
+        canvas.text(self._context.warning() or line, 0, LINES[3])
 
     def _draw_faces(self, canvas: "Canvas", faces: list[str]) -> None:
-        if self._tray.sides == 6 and len(faces) < 6:
+        if self._throws.sides == 6 and len(faces) < 6:
             _draw_row(canvas, faces, DICE, 18)
         elif sum([width(face, LARGE) + 8 for face in faces]) <= 128:
             _draw_row(canvas, faces, LARGE, 22)
@@ -102,31 +102,29 @@ def _draw_row(canvas: "Canvas", faces: list[str], font: bytes, y: int) -> None:
 
 
 class DiceChoice(Screen):
-    def __init__(self, app: "App", tray: Tray) -> None:
-        super().__init__(app)
-        self._tray = tray
-        self._count = tray.count
-        self._sides = tray.sides
+    steers = "LR"
+
+    def __init__(self, throws: Throws) -> None:
+        self._throws = throws
+        self._count = throws.count
+        self._sides = throws.sides
 
     def labels(self) -> "Labels":
         return ("COUNT", "OK", "SIDES")
 
-    def press(self, key: str) -> None:
-        tray = self._tray
+    def press(self, key: str) -> "Answer":
+        throws = self._throws
         if key == "L":
             self._count = self._count % MOST_DICE + 1
         elif key == "R":
             self._sides = SIDES[(SIDES.index(self._sides) + 1) % len(SIDES)]
         else:
-            if (self._count, self._sides) != (tray.count, tray.sides):
-                tray.choose(self._count, self._sides)
-            self.app.guard()
-            self.app.pop()
+            if (self._count, self._sides) != (throws.count, throws.sides):
+                throws.choose(self._count, self._sides)
+            return BACK
+        return REDRAW
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.text("WHICH DICE?", 0, 1, font=LARGE)
         canvas.text("%d D%d" % (self._count, self._sides), 64, 22, CENTRE, LARGE)
         canvas.text("New dice start a new chart", 64, LINES[3], CENTRE)
-
-
-open_screen = Roller

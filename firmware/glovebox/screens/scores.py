@@ -1,8 +1,7 @@
 """All that it takes to rebuild a knocked-over board."""
 
 from glovebox import const
-from glovebox.app import catalogue
-from glovebox.engine import house_rules
+from glovebox.engine.house_rules import code
 from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.layout import LINES, draw_scroll_bar
@@ -10,7 +9,6 @@ from glovebox.ui.pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
     from glovebox.screens.play import Play
     from glovebox.ui.canvas import Canvas
 
@@ -18,12 +16,12 @@ _GAP = const(4)
 
 
 class Scores(Pages):
-    def __init__(self, app: "App", play: "Play") -> None:
-        game = play.game
-        super().__init__(app, game.seats)
-        self._status = "Game over" if game.over else play.wording.status(game)
-        self._code = "code " + house_rules.code(game)
-        self._rows = catalogue.find(play.match.game_id).reports().scores(game)
+    def __init__(self, play: "Play") -> None:
+        game, reports = play.game, play.definition.reports()
+        super().__init__(game.seats)
+        self._status = "Game over" if game.over else reports.status(game)
+        self._code = "code " + code(game)
+        self._rows = reports.scores(game)
         self._widths = [max([width(cell) for cell in column]) for column in zip(*self._rows)]
         self._right = 128 if self.pages == 1 else 123
         room = self._right - sum(self._widths)
@@ -46,6 +44,3 @@ class Scores(Pages):
         for at in range(len(cells) - 1, -1, -1):
             canvas.text(cells[at], x, y, RIGHT)
             x -= self._widths[at] + self._gap
-
-
-open_screen = Scores

@@ -2,17 +2,17 @@
 
 from glovebox import const
 from glovebox.drivers.keys import NAMES
-from glovebox.screens import routes
 from glovebox.screens.settings import step_setting
 from glovebox.ui.canvas import CENTRE
 from glovebox.ui.fonts import LARGE
 from glovebox.ui.layout import draw_lines, draw_title
-from glovebox.ui.screen import Screen
+from glovebox.ui.screen import NOTHING, REDRAW, Go, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
+    from glovebox.screens.context import Context
     from glovebox.ui.canvas import Canvas
+    from glovebox.ui.screen import Answer
 
 _STUCK_MS = const(10_000)
 _WATCH_MS = const(30)
@@ -23,49 +23,44 @@ _BEEP = const((880, 200, 0, 150))
 class _KeyWatcher(Screen):
     """Follows the keys' levels, which ordinary screens never see."""
 
-    def __init__(self, app: "App") -> None:
-        super().__init__(app)
-        self.down = app.hardware.keys.down()
+    def __init__(self, context: "Context", afterwards: "Answer" = None) -> None:
+        self.context = context
+        self.afterwards = afterwards
+        self.down = context.keys.down()
 
-    def on_change(self, down: str) -> None:
+    def on_change(self, was: str) -> "Answer":
         raise NotImplementedError
 
     def labels(self) -> None:
         return None
 
-    def enter(self) -> None:
-        self.wake_at = self.app.now + _WATCH_MS
+    def enter(self) -> "Answer":
+        self.wake_at = self.context.now() + _WATCH_MS
+        return None
 
-    def tick(self) -> None:
+    def tick(self) -> "Answer":
         self.enter()
-        down = self.app.hardware.keys.down()
-        if down == self.down:
-            self.app.only_details()
-        else:
-            self.on_change(down)
-            self.down = down
+        was, self.down = self.down, self.context.keys.down()
+        return NOTHING if was == self.down else self.on_change(was)
 
-    def back(self) -> None:
-        """A tap of B only lights its box."""
+    def back(self) -> "Answer":
+        return NOTHING  # a tap of B only lights its box
 
 
 class Invitation(_KeyWatcher):
     """Waits for the held key to come up, so that a stuck key does not bar the way to a game."""
 
-    def on_change(self, down: str) -> None:
-        if len(down) < len(self.down):
-            self.app.go(SelfTest(self.app))
-        else:
-            self.app.hardware.keys.spend()
-            routes.resume(self.app)
+    def on_change(self, was: str) -> "Answer":
+        if len(self.down) < len(was):
+            return Go(-1, SelfTest(self.context, self.afterwards))
+        return Go(-1, self.afterwards)
 
-    def tick(self) -> None:
-        super().tick()
-        if self.app.screen is self and self.app.now >= _STUCK_MS:
-            self.app.notify(
-                "Key stuck", "%s has been down since power-on. The others still work." % self.down
-            )
-            routes.resume(self.app)
+    def tick(self) -> "Answer":
+        if self.context.now() < _STUCK_MS:
+            return super().tick()
+        text = "%s has been down since power-on. The others still work." % self.down
+        self.context.notify("Key stuck", text)
+        return Go(-1, self.afterwards)
 
     def draw(self, canvas: "Canvas") -> None:
         draw_title(canvas, self.down + " is down")
@@ -73,26 +68,26 @@ class Invitation(_KeyWatcher):
 
 
 class SelfTest(_KeyWatcher):
-    def on_change(self, down: str) -> None:
-        for key in down:
-            if key not in self.down:
-                self.app.hardware.piezo.play((_PITCH[key], 80), despite_mute=True)
+    def on_change(self, was: str) -> "Answer":
+        for key in self.down:
+            if key not in was:
+                self.context.piezo.play((_PITCH[key], 80), despite_mute=True)
+        return REDRAW
 
-    def hold(self, key: str) -> None:
-        app = self.app
+    def hold(self, key: str) -> "Answer":
+        preferences = self.context.preferences
+        if key not in "LR":
+            return Go(-1, self.afterwards)
+        step_setting(preferences, "panel" if key == "L" else "flip")
         if key == "L":
-            step_setting(app, "panel")
-            beeps = 2 if app.preferences.settings["panel"] == "sh1106" else 1
-            app.hardware.piezo.play(_BEEP * beeps, despite_mute=True)
-        elif key == "R":
-            step_setting(app, "flip")
-        elif app.is_first(self):
-            routes.resume(app)
-        else:
-            app.pop()
+            beeps = 2 if preferences.settings["panel"] == "sh1106" else 1
+            self.context.piezo.play(_BEEP * beeps, despite_mute=True)
+        return None
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.text("SELF-TEST  " + self.app.preferences.settings["panel"].upper(), 64, 5, CENTRE)
+        canvas.text(
+            "SELF-TEST  " + self.context.preferences.settings["panel"].upper(), 64, 5, CENTRE
+        )
         for at, key in enumerate(NAMES):
             x = 10 + 28 * at
             canvas.text(key, x + 12, 20, CENTRE, LARGE)
@@ -103,6 +98,3 @@ class SelfTest(_KeyWatcher):
         canvas.text("Gap in the border? Hold L", 64, 41, CENTRE)
         canvas.text("Hold R: flip   Hold C: exit", 64, 51, CENTRE)
         canvas.outline(0, 0, 128, 64)
-
-
-open_screen = SelfTest

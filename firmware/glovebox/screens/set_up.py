@@ -1,86 +1,70 @@
-"""The set-up menu of a game that is about to start: each seat's name and kind, and the rules."""
+"""The set-up menu of a game that is about to start: its rules, and each seat's name and kind."""
 
 from glovebox import const
-from glovebox.screens.lobby import COLOURS, preset_name
-from glovebox.screens.seats import KIND_NAMES, kinds_for
+from glovebox.screens import late
+from glovebox.screens.seats import KIND_NAMES
 from glovebox.ui import names
 from glovebox.ui.menu import Menu
+from glovebox.ui.pages import Notice, question
+from glovebox.ui.screen import Call, Go, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
-    from glovebox.screens.lobby import Lobby
-    from glovebox.ui.menu import Item
+    from glovebox.engine.game import Rules
+    from glovebox.match.line_up import LineUp
+    from glovebox.screens.context import Context
+    from glovebox.screens.definition import Definition
+    from glovebox.ui.menu import Row
+    from glovebox.ui.screen import Answer
 
 
 class SetUp(Menu):
-    def __init__(self, app: "App", lobby: "Lobby") -> None:
-        super().__init__(app, "Set up", self._top_items)
-        self._lobby = lobby
+    def __init__(
+        self, context: "Context", definition: "Definition", line_up: "LineUp", preset: str
+    ) -> None:
+        super().__init__("Set up", self._top_rows)
+        self._context = context
+        self._definition = definition
+        self._line_up = line_up
+        self._house_rules = definition.house_rules()
+        self._preset = preset
 
-    def _top_items(self) -> "list[Item]":
-        app, lobby = self.app, self._lobby
-        items: list[Item] = [
-            ("%d  %s" % (seat + 1, label), KIND_NAMES[lobby.kinds[seat]], self._open_seat, seat)
-            for seat, label in enumerate(names.labels(lobby.names()))
+    def _top_rows(self) -> "list[Row]":
+        context, definition, line_up = self._context, self._definition, self._line_up
+        rows: list[Row] = []
+        if len(self._house_rules.presets) > 1:
+            rows.append(("Rules", self._preset or "House", Call(self._open_presets)))
+        for seat, (label, kind) in enumerate(zip(names.labels(line_up.names()), line_up.kinds())):
+            rows.append(
+                (
+                    "%d  %s" % (seat + 1, label),
+                    KIND_NAMES[kind],
+                    Late(late.seat_menu, line_up, seat),
+                )
+            )
+        return rows + [
+            ("Draw who starts", "", Call(self._draw_lots)),
+            ("House rules", "", Late(late.rule_editor, context, definition, self._note_rules)),
+            ("How to play", "", Late(late.guide, definition)),
         ]
-        preset = preset_name(lobby.game_id, app.preferences.rules(lobby.game_id))
-        items.append(("House rules", preset, app.visit, "rule_editor", lobby.game_id))
-        items.append(("How to play", "", app.visit, "guide", lobby.game_id))
-        return items
 
-    def _open_seat(self, seat: int) -> None:
-        self.app.push(Menu(self.app, "Seat %d" % (seat + 1), lambda: self._seat_items(seat)))
+    def _note_rules(self, rules: "Rules") -> None:
+        self._preset = self._house_rules.preset_name(rules)
 
-    def _seat_items(self, seat: int) -> "list[Item]":
-        lobby = self._lobby
-        items: list[Item] = [("Name", _shown(lobby.roster[seat]), self._open_names, seat)]
-        if len(kinds_for(lobby.game_id)) > 1:
-            items.insert(0, ("Plays as", KIND_NAMES[lobby.kinds[seat]], self._next_kind, seat))
-        if seat:
-            items.append(("Goes first", "", self._go_first, seat))
-        return items
+    def _open_presets(self) -> "Answer":
+        rows: list[Row] = []
+        for name, given in self._house_rules.presets:
+            adopt: Answer = Go(-2, Call(self._adopt, given))
+            if not self._preset:
+                adopt = question("Replace?", "Your own numbers for this game will be lost.", adopt)
+            rows.append((name, "in use" if name == self._preset else "", adopt))
+        return Menu("Which rules?", lambda: rows)
 
-    def _next_kind(self, seat: int) -> None:
-        kinds, offered = self._lobby.kinds, kinds_for(self._lobby.game_id)
-        kinds[seat] = offered[(offered.index(kinds[seat]) + 1) % len(offered)]
+    def _adopt(self, given: "Rules") -> None:
+        self._context.preferences.set_rules(self._definition.ID, self._house_rules.resolve(given))
 
-    def _go_first(self, seat: int) -> None:
-        lobby = self._lobby
-        seated = lobby.names()
-        lobby.kinds = lobby.kinds[seat:] + lobby.kinds[:seat]
-        self._remember(seated[seat:] + seated[:seat] + lobby.roster[len(seated) :])
-        self.app.pop()
-
-    def _open_names(self, seat: int) -> None:
-        def take(name: str) -> None:
-            self._name_seat(seat, name)
-            self.app.pop()
-
-        items: list[Item] = [("Spell a name", "", self.app.visit, "speller", take)]
-        items += [(_shown(name), "", take, name) for name in self._lobby.roster]
-        self.app.push(Menu(self.app, "Name", lambda: items))
-
-    def _name_seat(self, seat: int, name: str) -> None:
-        roster = self._lobby.roster
-        known = [known.upper() for known in roster]
-        if name.upper() in known:
-            at = known.index(name.upper())
-            roster[seat], roster[at] = roster[at], roster[seat]
-        else:
-            roster.insert(len(self._lobby.kinds), roster[seat])
-            roster[seat] = name
-        self._remember(roster)
-
-    def _remember(self, roster: list[str]) -> None:
-        seats = len(self._lobby.kinds)
-        unseated = [name for name in roster[seats:] if name not in COLOURS]
-        self.app.preferences.set_names(roster[:seats] + unseated)
-        self._lobby.roster = self._lobby.load_roster()
-
-
-def _shown(name: str) -> str:
-    return names.fold(name) or "(no Latin letters)"
-
-
-open_screen = SetUp
+    def _draw_lots(self) -> "Answer":
+        line_up = self._line_up
+        line_up.start_with(self._context.dice.roll(line_up.count) - 1)
+        text = "The others follow in their order."
+        return Go(-1, Notice("%s starts" % names.labels(line_up.names())[0], text))

@@ -1,13 +1,16 @@
 """The device's settings. Each press of C steps one to its next value, at once and for good."""
 
 from glovebox import VERSION, const
+from glovebox.screens import late
 from glovebox.storage.settings import CHOICES
 from glovebox.ui.menu import Menu
+from glovebox.ui.screen import Call, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
-    from glovebox.ui.menu import Item
+    from glovebox.screens.context import Context
+    from glovebox.storage.preferences import Preferences
+    from glovebox.ui.menu import Row
 
 _LABELS = const(
     (
@@ -20,28 +23,29 @@ _LABELS = const(
 )
 
 
-def step_setting(app: "App", key: str) -> None:
-    choices = CHOICES[key]
-    at = choices.index(app.preferences.settings[key])
-    app.change_setting(key, choices[(at + 1) % len(choices)])
+class Settings(Menu):
+    def __init__(self, context: "Context") -> None:
+        super().__init__("Settings", self._top_rows)
+        self._context = context
 
-
-def open_screen(app: "App") -> Menu:
-    def items() -> "list[Item]":
-        settings = app.preferences.settings
-        rows: list[Item] = [
-            (label, _shown(settings[key]), step_setting, app, key) for key, label in _LABELS
+    def _top_rows(self) -> "list[Row]":
+        preferences = self._context.preferences
+        rows: list[Row] = [
+            (label, _shown(preferences.settings[key]), Call(step_setting, preferences, key))
+            for key, label in _LABELS
         ]
-        return rows + [("Self-test", "v" + VERSION, app.visit, "self_test")]
+        return rows + [("Self-test", "v" + VERSION, Late(late.self_test, self._context))]
 
-    return Menu(app, "Settings", items)
+
+def step_setting(preferences: "Preferences", key: str) -> None:
+    choices = CHOICES[key]
+    at = choices.index(preferences.settings[key])
+    preferences.change(key, choices[(at + 1) % len(choices)])
 
 
 def _shown(value: object) -> str:
     if type(value) is bool:
         return "on" if value else "off"
-    return (
-        "%d of %d" % (value, len(CHOICES["brightness"]))
-        if type(value) is int
-        else str(value).upper()
-    )
+    if type(value) is int:
+        return "%d of %d" % (value, len(CHOICES["brightness"]))
+    return str(value).upper()

@@ -1,45 +1,28 @@
 """Says why a tap of B undid nothing. It is also the way to the menu in the middle of a turn."""
 
 from glovebox import const
-from glovebox.ui.pages import Notice
+from glovebox.screens import late
+from glovebox.ui.pages import Dialog
+from glovebox.ui.screen import NOTHING, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.app.loop import App
     from glovebox.screens.play import Play
-    from glovebox.ui.screen import Labels
+    from glovebox.ui.screen import Answer
 
 
-class UndoHelp(Notice):
-    def __init__(self, app: "App", play: "Play") -> None:
-        if play.match.last_choice() < 0:
-            super().__init__(
-                app, "Undo", "There is no choice to undo yet, and a roll always stands."
-            )
-        elif not play.match.undo_passes_a_roll():
-            super().__init__(app, "Hold B", "to undo that correction.")
-        else:
+class UndoHelp(Dialog):
+    def __init__(self, play: "Play") -> None:
+        title, text = "Hold B", "to undo that correction."
+        if play.match.last_choice < 0:
+            title, text = "Undo", "There is no choice to undo yet, and a roll always stands."
+        elif play.match.undo_takes_a_hold():
             text = (
                 "to undo past this roll. The same roll comes up again, and the ledger will say so."
             )
-            super().__init__(app, "Hold B", text)
+        scores, menu = Late(late.scores, play), Late(late.game_menu, play)
+        super().__init__(title, text, (("SCORES", scores), ("OK", None), ("MENU", menu)))
         self._play = play
 
-    def labels(self) -> "Labels":
-        return ("SCORES", "OK", "MENU")
-
-    def press(self, key: str) -> None:
-        self.app.guard()
-        self.app.pop()
-        if key == "L":
-            self._play.open_scores()
-        elif key == "R":
-            self._play.open_menu()
-
-    def hold(self, key: str) -> None:
-        if key == "B":
-            self.app.pop()
-            self._play.undo()
-
-
-open_screen = UndoHelp
+    def hold(self, key: str) -> "Answer":
+        return self._play.undo() if key == "B" else NOTHING

@@ -2,15 +2,16 @@
 
 from binascii import crc32
 
-from glovebox import const, modules
+from glovebox import const
 from glovebox.engine.game import format_event
+from glovebox.storage import documents
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from glovebox.engine.game import Event
     from glovebox.storage.documents import Document
 
-FORMAT = 1
+FORMAT = 2
 MAGIC = b"GLOVEBOX "
 
 # A leading byte below 16 stands for one of these verbs; any other verb is spelt out. Short
@@ -19,29 +20,31 @@ VERBS = ("roll", "drive", "buy", "sell", "pass", "pay", "wait", "stay", "move", 
 
 
 def pack_header(header: "Document") -> bytes:
-    text: bytes = modules.load("storage.documents").encode(header)
-    return MAGIC + seal(text) + text + b"\n"
+    return header_of(sealed(documents.encode(header)), FORMAT)
 
 
-def seal(header_text: bytes) -> bytes:
-    """What stands between the magic word and the header's text."""
-    return ("%d\n%08x " % (FORMAT, crc32(header_text))).encode()
+def header_of(line: bytes, version: int) -> bytes:
+    """From format 2 on the line stands twice, so that damage to one costs nothing."""
+    return MAGIC + ("%d\n" % version).encode() + line * min(2, version)
 
 
-def check_at(stream: bytes, end: int, start: int) -> int:
-    """The check that the entry at `end` continues from, when entries begin at `start`."""
-    if end == start:
-        return int(crc32(stream[:start])) & 0xFFFF
-    return stream[end - 2] << 8 | stream[end - 1]
+def sealed(text: bytes) -> bytes:
+    return ("%08x " % crc32(text)).encode() + text + b"\n"
 
 
-def pack(entry: "Event", check: int) -> tuple[bytes, int]:
+def first_check(header: bytes) -> int:
+    """The check that the first entry continues from."""
+    return int(crc32(header)) & 0xFFFF
+
+
+def spell(entry: "Event") -> bytes:
+    if entry[0] not in VERBS:
+        return format_event(entry).encode()
+    verb = bytes((VERBS.index(entry[0]),))
+    return verb + format_event(entry[1:]).encode() if len(entry) > 1 else verb
+
+
+def pack(text: bytes, check: int) -> tuple[bytes, int]:
     """An entry's bytes (length, text, check), and its check."""
-    if entry[0] in VERBS:
-        text = bytes((VERBS.index(entry[0]),))
-        if len(entry) > 1:
-            text += format_event(entry[1:]).encode()
-    else:
-        text = format_event(entry).encode()
     check = crc32(text, check) & 0xFFFF
     return bytes((len(text),)) + text + check.to_bytes(2, "big"), check

@@ -8,11 +8,13 @@ from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
+    from collections.abc import Iterable, Iterator
+    from typing import IO
 
 FOLDER = "glovebox-data"
 DAMAGED = "damaged"
 _DAMAGED_KEPT = const(20)
+_CHUNK = const(1024)
 
 _rename = getattr(os, "replace", os.rename)  # only CPython on Windows needs the former
 
@@ -31,10 +33,10 @@ class Files:
     def __init__(self, flash_root: str = "") -> None:
         self.root = "%s/%s/" % (flash_root, FOLDER)
 
-    def open(self, name: str, mode: str) -> "Any":
+    def open(self, name: str, mode: str) -> "IO[bytes]":
         return open(self.root + name, mode)
 
-    def update(self, name: str) -> "Any":
+    def update(self, name: str) -> "IO[bytes]":
         """Opens a file to write into it."""
         try:
             return self.open(name, "r+b")
@@ -51,12 +53,31 @@ class Files:
     def read(self, name: str) -> bytes | None:
         try:
             with self.open(name, "rb") as file:
-                data: bytes = file.read()
-                return data
+                return file.read()
         except OSError as error:
             if error.errno != ENOENT:
                 raise
             return None
+
+    def read_part(self, name: str, start: int, size: int) -> bytes:
+        with self.open(name, "rb") as file:
+            file.seek(start)
+            return file.read(size)
+
+    def chunks(self, name: str, start: int, stop: int) -> "Iterator[bytes]":
+        """No file stays open between them, so they need not all be taken."""
+        for at in range(start, stop, _CHUNK):
+            yield self.read_part(name, at, min(_CHUNK, stop - at))
+
+    def size(self, name: str) -> int:
+        """-1 if there is no such file."""
+        try:
+            with self.open(name, "rb") as file:
+                return file.seek(0, 2)
+        except OSError as error:
+            if error.errno != ENOENT:
+                raise
+            return -1
 
     def names(self, folder: str) -> list[str]:
         try:
@@ -67,14 +88,18 @@ class Files:
             return []
 
     def replace(self, name: str, data: bytes) -> None:
-        """Writes all of `data` or none of it.
+        self.replace_in_chunks(name, (data,))
+
+    def replace_in_chunks(self, name: str, chunks: "Iterable[bytes]") -> None:
+        """Writes all of them or nothing.
 
         Writing in place would not do: a power cut leaves a new file empty, and Ctrl-C commits
         half of one.
         """
         self._make_folder_for(name)
         with self.open(name + ".tmp", "wb") as file:
-            file.write(data)
+            for chunk in chunks:
+                file.write(chunk)
         _rename(self.root + name + ".tmp", self.root + name)
 
     def move(self, name: str, to: str) -> None:
@@ -88,20 +113,25 @@ class Files:
             if error.errno != ENOENT:
                 raise
 
-    def trim(self, folder: str, kept: int) -> None:
-        """Removes all but the last `kept` files of a folder whose names sort by age."""
-        for name in self.names(folder)[:-kept]:
+    def trim(self, folder: str, kept: int) -> bool:
+        """Keeps the last files of a folder whose names sort by age. Returns whether any went."""
+        oldest = self.names(folder)[:-kept]
+        for name in oldest:
             self.remove("%s/%s" % (folder, name))
+        return bool(oldest)
 
     def set_aside(self, name: str) -> None:
         """Keeps a copy of a damaged file, for someone to look into."""
-        data = self.read(name)
-        if data is None:
+        size, check = self.size(name), 0
+        if size < 0:
             return
-        label = "%08x-%s" % (crc32(data), name.split("/")[-1])
+        for chunk in self.chunks(name, 0, size):
+            check = crc32(chunk, check)
+        label = "%08x-%s" % (check, name.split("/")[-1])
         copies = [copy for copy in self.names(DAMAGED) if not copy.endswith(".tmp")]
         if not any(copy.endswith(label) for copy in copies):
-            self.replace("%s/%06d-%s" % (DAMAGED, next_serial(copies), label), data)
+            copy = "%s/%06d-%s" % (DAMAGED, next_serial(copies), label)
+            self.replace_in_chunks(copy, self.chunks(name, 0, size))
             self.trim(DAMAGED, _DAMAGED_KEPT)
 
     def _make_folder_for(self, name: str) -> None:

@@ -1,79 +1,119 @@
-"""Reads a save back, as far as it is sound. It is in RAM only while a game is being resumed."""
+"""Reads a save back, as far as it is sound. A long one would not fit in RAM, so it is streamed."""
 
 import json
 from binascii import crc32
 
 from glovebox import const
 from glovebox.engine.game import parse_event
-from glovebox.storage.entries import FORMAT, MAGIC, VERBS, check_at, seal
+from glovebox.storage.entries import FORMAT, MAGIC, VERBS, first_check, header_of, sealed
 from glovebox.storage.files import DamagedError, NewerFormatError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterable, Iterator
 
     from glovebox.engine.game import Event
     from glovebox.storage.documents import Document
+    from glovebox.storage.files import Files
 
-_REMEMBERED = const(96)
+UNKNOWN = -1  # in place of a check
 
-
-def join(log: bytes, tail: bytes) -> tuple[bytes, int]:
-    """Log and tail as one, and how much of that the log holds: 0 if the two do not fit."""
-    offset, rest = int.from_bytes(tail[:3], "big"), tail[4:]
-    if len(tail) >= 4 and tail[3] == len(rest) and offset <= len(log):
-        overlap = log[offset:]  # there is one only if a fold was cut short
-        if rest.startswith(overlap):
-            return log[:offset] + rest, offset
-        if overlap.startswith(rest):
-            return log, offset or len(log)
-    # Either the offset is wrong or the end of the log is: the checks can tell which.
-    return max(log + rest, log[:offset] + rest, key=_sound_length), 0
+_FIRST_LINE = const(11)  # its size
+_SEAL = const(9)
+_HEAD_SIZES = const((1280, 8192))  # enough for a usual header, and for any
 
 
-def unpack_header(stream: bytes) -> "tuple[Document, int]":
-    """The header, and where the entries start."""
-    first = stream.find(b"\n")
-    version = stream[len(MAGIC) : max(0, first)]
-    if not stream.startswith(MAGIC) or not version.isdigit() or len(version) > 4:
+class Header:
+    def __init__(self, text: bytes, stored: bytes, sound: bool, check: int) -> None:
+        self.content: Document = json.loads(text.decode())
+        self.size = len(stored)
+        self.sound = sound
+        self.outdated = stored[len(MAGIC)] < ord("0") + FORMAT
+        self.check = check  # the one that the first entry continues from
+
+
+def read_header(files: "Files", log: str) -> Header:
+    for size in _HEAD_SIZES:
+        head = files.read_part(log, 0, size)
+        number = head[len(MAGIC) : max(0, head.find(b"\n"))]
+        if head.startswith(MAGIC) and number.isdigit() and int(number[:4].decode()) > FORMAT:
+            raise NewerFormatError
+        if line := _sound_line(head):
+            second = files.read_part(log, _FIRST_LINE + len(line), len(line))
+            version = 2 if number == b"2" or second == line else 1
+            stored = header_of(line, version)
+            sound = stored == head[: _FIRST_LINE + len(line)] + second * (version - 1)
+            return Header(line[_SEAL:-1], stored, sound, first_check(stored))
+    return _salvage(head, 1 if number == b"1" else 2)
+
+
+def _sound_line(head: bytes) -> bytes:
+    """The first copy of the header's line, or else the second. Any newline may be damage."""
+    end = _FIRST_LINE
+    while end := head.find(b"\n", end) + 1:
+        for start in (_FIRST_LINE, (_FIRST_LINE + end) // 2):
+            if head[start:end] == sealed(head[start + _SEAL : end - 1]):
+                return head[start:end]
+    return b""
+
+
+def _salvage(head: bytes, version: int) -> Header:
+    """With no sound copy: all but the names, if that much can be read."""
+    line = head[_FIRST_LINE : head.find(b"}\n") + 2]
+    names = line.find(b'"players": [')
+    after = line.find(b"]", names)
+    if names < 0:
         raise DamagedError
-    if int(version.decode()) > FORMAT:
-        raise NewerFormatError
-    end = stream.find(b"\n", first + 1)
-    text = stream[first + 10 : end]
-    if end < 0 or stream[len(MAGIC) : first + 10] != seal(text):
-        raise DamagedError
-    return json.loads(text.decode()), end + 1
-
-
-def unpack(stream: bytes, start: int) -> "Iterator[tuple[Event, int]]":
-    """Each entry and where it ends, as far as the checks hold."""
-    check = check_at(stream, start, start)
-    size = len(stream)
-    parsed: dict[bytes, Event] = {}  # a game repeats a few dozen entries, and parsing is slow
-    while start < size:
-        end = start + stream[start] + 3
-        text = stream[start + 1 : end - 2]
-        check = crc32(text, check) & 0xFFFF
-        if end > size or check != stream[end - 2] << 8 | stream[end - 1]:
-            return
-        entry = parsed.get(text)
-        if entry is None:
-            if not text or max(text) > 127:
-                return
-            verb = VERBS[text[0]] if text[0] < len(VERBS) else ""
-            entry = parse_event(verb + " " + text[1:].decode() if verb else text.decode())
-            if len(parsed) < _REMEMBERED:
-                parsed[text] = entry
-        yield entry, end
-        start = end
-
-
-def _sound_length(stream: bytes) -> int:
     try:
-        sound = unpack_header(stream)[1]
-    except DamagedError:
-        return 0
-    for _, end in unpack(stream, sound):
-        sound = end
-    return sound
+        text = line[_SEAL:names] + b'"players": [' + line[after:]
+        return Header(text, header_of(line, version), False, UNKNOWN)
+    except ValueError:
+        raise DamagedError
+
+
+def join(files: "Files", log: str, tail: bytes, header: Header) -> tuple[int, bytes, bool]:
+    """How much of the log counts, what follows that, and whether log and tail fit together."""
+    size = files.size(log)
+    offset, rest = int.from_bytes(tail[:3], "big"), tail[4:]
+    if tail == bytes(4):
+        return size, b"", True
+    if not header.size <= offset <= size:
+        return size, rest, False
+    overlap = files.read_part(log, offset, len(rest))  # there is one only if a fold was cut short
+    if len(tail) >= 4 and tail[3] == len(rest) and rest.startswith(overlap):
+        longer = size > offset + len(rest)
+        return offset, files.read_part(log, offset, size - offset) if longer else rest, True
+    # Either the offset is wrong or the end of the log is: the checks can tell which.
+    check = header.check
+    if offset > header.size:
+        check = int.from_bytes(files.read_part(log, offset - 2, 2), "big")
+    in_log, in_tail = [
+        sum([len(text) + 3 for text in texts(chunks, check)])
+        for chunks in (files.chunks(log, offset, size), (rest,))
+    ]
+    return offset if in_tail > in_log else size, rest, False
+
+
+def texts(chunks: "Iterable[bytes]", check: int) -> "Iterator[bytes]":
+    """The text of each entry, as far as the checks hold. The first is trusted if it is UNKNOWN."""
+    stream = b""
+    for chunk in chunks:
+        stream += chunk
+        start, size = 0, len(stream)
+        while start < size and (end := start + stream[start] + 3) <= size:
+            text = stream[start + 1 : end - 2]
+            stored = stream[end - 2] << 8 | stream[end - 1]
+            if check >= 0 and crc32(text, check) & 0xFFFF != stored:
+                return
+            yield text
+            start, check = end, stored
+        stream = stream[start:]
+
+
+def parse(text: bytes) -> "Event":
+    """Empty if this is no entry."""
+    if not text or max(text) > 127:
+        return ()
+    if text[0] >= len(VERBS):
+        return parse_event(text.decode())
+    return (VERBS[text[0]],) + parse_event(text[1:].decode())

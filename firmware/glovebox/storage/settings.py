@@ -1,15 +1,16 @@
-"""What the device remembers between games: its settings, pins, names and house rules."""
+"""What the device remembers between games: its settings, pins, players and house rules.
 
-from glovebox import const, modules
-from glovebox.app import catalogue
+Each `complete_` function fills in what a stored document leaves out, or raises DamagedError.
+"""
+
+from glovebox import const
 from glovebox.storage import documents
 from glovebox.storage.files import DamagedError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from glovebox.engine.game import Rules
+    from glovebox.engine.house_rules import HouseRules
     from glovebox.storage.documents import Document
     from glovebox.storage.files import Files
 
@@ -19,9 +20,10 @@ PINS = "pins.json"
 RULES = "rules-%s.json"
 CRASH = "crash.txt"
 MOST_NAMES = 20
+ROLLER = "dice"  # stands in the `current` setting like a game's id
 
 # The values that each setting can take. The first is its default.
-CHOICES: "dict[str, tuple[Any, ...]]" = {
+CHOICES: dict[str, tuple[object, ...]] = {
     "sound": (True, False),
     "hints": (False, True),
     "brightness": (3, 4, 1, 2),
@@ -30,48 +32,55 @@ CHOICES: "dict[str, tuple[Any, ...]]" = {
 }
 
 
-def load_settings(files: "Files") -> "Document":
-    """Also holds `current`, what to resume, and `seats`, each game's last line-up."""
-    settings = dict(default_settings(), **documents.load(files, SETTINGS))
+def complete_settings(stored: "Document") -> "Document":
+    """Also holds `current`, what to resume, and `seats`, the line-ups of an earlier release."""
+    settings: Document = dict({"current": None, "seats": {}}, **stored)
     for key, choices in CHOICES.items():
-        if type(settings[key]) is not type(choices[0]) or settings[key] not in choices:
-            raise DamagedError(SETTINGS)
-    if type(settings["seats"]) is not dict:
-        raise DamagedError(SETTINGS)
+        value = settings.setdefault(key, choices[0])
+        _expect(type(value) is type(choices[0]) and value in choices)
+    _expect(type(settings["seats"]) is dict)
     return settings
 
 
-def save_settings(files: "Files", settings: "Document") -> None:
-    documents.save(files, SETTINGS, settings)
+def complete_players(stored: "Document") -> "Document":
+    players: Document = dict({"names": [], "spare": [], "line_ups": {}}, **stored)
+    for names in (players["names"], players["spare"]):
+        _expect(type(names) is list and all(type(name) is str and name for name in names))
+    _expect(type(players["line_ups"]) is dict)
+    for line_up in players["line_ups"].values():
+        _expect(type(line_up) is dict)
+        _expect(type(line_up.get("count")) is int and type(line_up.get("kinds")) is dict)
+    return players
 
 
-def default_settings() -> "Document":
-    return dict({key: CHOICES[key][0] for key in CHOICES}, current=None, seats={})
+def complete_rules(stored: "Document", house_rules: "HouseRules") -> "Rules":
+    given = stored.get("rules", {})
+    _expect(type(given) is dict)
+    try:
+        return house_rules.resolve(given)
+    except ValueError:
+        raise DamagedError
 
 
-def load_names(files: "Files") -> list[str]:
-    """The remembered names, in seat order."""
-    names = documents.load(files, NAMES).get("names", [])
-    if type(names) is not list or not all(type(name) is str and name for name in names):
-        raise DamagedError(NAMES)
-    return names
+def _expect(sound: bool) -> None:
+    if not sound:
+        raise DamagedError
+
+
+# For a laptop that works on a device's files.
+
+
+def load_settings(files: "Files") -> "Document":
+    return complete_settings(documents.load(files, SETTINGS))
 
 
 def save_names(files: "Files", names: list[str]) -> None:
-    documents.save(files, NAMES, {"names": names[:MOST_NAMES]})
-
-
-def load_rules(files: "Files", game_id: str) -> "Rules":
-    """The complete rules that the next game will begin with."""
-    house_rules = modules.load("engine.house_rules")
-    given = documents.load(files, RULES % game_id).get("rules", {})
-    if type(given) is not dict:
-        raise DamagedError(RULES % game_id)
+    """In place of all other names. Each game keeps its number of seats."""
     try:
-        rules: Rules = catalogue.find(game_id).house_rules().resolve(given)
-    except house_rules.RuleError:
-        raise DamagedError(RULES % game_id)
-    return rules
+        line_ups = complete_players(documents.load(files, NAMES))["line_ups"]
+    except DamagedError:
+        line_ups = {}
+    documents.save(files, NAMES, {"names": names[:MOST_NAMES], "line_ups": line_ups})
 
 
 def save_rules(files: "Files", game_id: str, rules: "Rules") -> None:

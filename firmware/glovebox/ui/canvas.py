@@ -1,6 +1,6 @@
 """The 128x64 picture, and the ways to draw on it."""
 
-from glovebox.fast import draw_text, fill, text_width
+from glovebox.drivers.pixels import draw_row, draw_text, fill, text_width
 from glovebox.ui.fonts import SMALL
 
 # Which part of a text is at `x`. Each is the number of half-widths to move left.
@@ -11,8 +11,7 @@ RIGHT = 2
 
 def width(text: str, font: bytes = SMALL) -> int:
     letters = text.encode()
-    pixels: int = text_width(font, letters, len(letters))
-    return pixels
+    return text_width(font, letters, len(letters))
 
 
 class Canvas:
@@ -24,12 +23,17 @@ class Canvas:
         letters = text.encode()
         if align:
             x -= text_width(font, letters, len(letters)) * align // 2
-        right: int = draw_text(self.frame, font, letters, len(letters), x, y)
-        return right
+        return draw_text(self.frame, font, letters, len(letters), x, y)
 
     def symbol(self, letter: str, x: int, y: int) -> None:
         """Draws a glyph that is part of a picture, rather than something to read out."""
         draw_text(self.frame, SMALL, letter.encode(), 1, x, y)
+
+    def icon(self, rows: tuple[int, ...], x: int, y: int) -> None:
+        """14 rows of 14 bits, at twice their size."""
+        for bits in rows:
+            draw_row(self.frame, bits, x + 26, y)
+            y += 2
 
     def clear(self, x: int, y: int, width: int, height: int) -> None:
         fill(self.frame, x, y, width, height, 0xFF, 0)

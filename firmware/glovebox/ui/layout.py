@@ -11,9 +11,6 @@ if TYPE_CHECKING:
 LINES = (17, 26, 35, 44)  # below a band of 16 rows, which many panels tint yellow
 KEYS_TOP = 54
 
-TUMBLE = "789"  # the dice font's glyphs for a die in the air
-TUMBLE_FRAME_MS = 120
-
 _SOFT_KEYS = const(((0, 40), (42, 44), (88, 40)))  # the left edge and width of each
 
 
@@ -38,6 +35,17 @@ def draw_prominent(
     if width(text, LARGE) <= room:
         return canvas.text(text, x, y, align, LARGE)
     return canvas.text(shorten(text, room), x, y + 3, align)
+
+
+def draw_total(canvas: "Canvas", text: str, room: int) -> int:
+    """At the right of the band. Returns the column at which it starts."""
+    left = 128 - width(text, LARGE)
+    if left < 128 - room:
+        left = 128 - width(text)
+        canvas.text(text, left, 4)
+    else:
+        canvas.text(text, left, 1, font=LARGE)
+    return left
 
 
 def draw_title(canvas: "Canvas", title: str) -> None:

@@ -4,83 +4,82 @@ from glovebox import const
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.fonts import DOWN, POINTER, UP
 from glovebox.ui.layout import LINES, draw_scroll_bar, draw_title, shorten
-from glovebox.ui.screen import Screen
+from glovebox.ui.screen import DETAILS, NOTHING, REDRAW, Late, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-    from typing import Any
+    from collections.abc import Callable, Iterator
 
-    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
-    from glovebox.ui.screen import Labels
+    from glovebox.ui.screen import Answer, Labels
 
-    # A label, a value to show beside it, what choosing it does, and that function's arguments.
-    Item = tuple[Any, ...]
+    Row = tuple[str, str, Answer]  # a label, a value to show beside it, and where OK leads
 
 _LEFT = const(8)
 _RIGHT = const(123)
 
 
 class Menu(Screen):
-    def __init__(
-        self, app: "App", title: str, items: "Callable[[], list[Item]]", cursor: int = 0
-    ) -> None:
-        """`items` is asked again whenever something may have changed."""
-        super().__init__(app)
+    steers = "LR"
+
+    def __init__(self, title: str, rows: "Callable[[], list[Row]]", cursor: int = 0) -> None:
+        """`rows` is asked again whenever something may have changed."""
         self.title = title
-        self._list_items = items
-        self._listed: list[Item] = []
-        self._cursor = cursor
+        self.cursor = cursor
+        self._list_rows = rows
+        self._listed: list[Row] = []
 
-    def enter(self) -> None:
-        self._listed = []  # listed again only when needed: the closing screen may have more to do
-
-    def _items(self) -> "list[Item]":
-        if not self._listed:
-            self._listed = self._list_items()
-            self._cursor = min(self._cursor, len(self._listed) - 1)
-        return self._listed
+    def enter(self) -> "Answer":
+        self._listed = []
+        return None
 
     def labels(self) -> "Labels":
         return (UP, "OK", DOWN)
 
-    def press(self, key: str) -> None:
-        items = self._items()
-        if key == "C":
-            item = items[self._cursor]
-            item[2](*item[3:])
-            self.enter()
-        else:
-            self._move_to((self._cursor + (1 if key == "R" else -1)) % len(items))
+    def press(self, key: str) -> "Answer":
+        rows = self._rows()
+        if key != "C":
+            return self._move_to((self.cursor + (1 if key == "R" else -1)) % len(rows))
+        self._listed = []
+        return rows[self.cursor][2]
 
-    def repeat(self, key: str, times: int) -> None:
-        if key != "C" and times % 2:
-            last = len(self._items()) - 1
-            self._move_to(min(last, self._cursor + 1) if key == "R" else max(0, self._cursor - 1))
-        else:
-            self.app.only_details()
+    def repeat(self, key: str, times: int) -> "Answer":
+        cursor = self.cursor + (1 if key == "R" else -1)
+        moves = key != "C" and times % 2 and 0 <= cursor < len(self._rows())
+        return self._move_to(cursor) if moves else NOTHING
+
+    def ahead(self) -> "Iterator[object]":
+        rows = self._rows()
+        for _, _, answer in rows[self.cursor :] + rows[: self.cursor]:
+            if isinstance(answer, Late):
+                yield answer.load()
 
     def draw(self, canvas: "Canvas") -> None:
         draw_title(canvas, self.title)
-        items = self._items()
-        page = self._cursor // 4
-        for item, y in zip(items[page * 4 :], LINES):
+        rows = self._rows()
+        page = self.cursor // 4
+        for (label, value, _), y in zip(rows[page * 4 :], LINES):
             room = _RIGHT - _LEFT
-            if item[1]:
-                value = shorten(item[1], max(room // 2, room - width(item[0]) - 6))
+            if value:
+                value = shorten(value, max(room // 2, room - width(label) - 6))
                 canvas.text(value, _RIGHT, y, RIGHT)
                 room -= width(value) + 4
-            canvas.text(shorten(item[0], room), _LEFT, y)
-        draw_scroll_bar(canvas, page, (len(items) + 3) // 4)
+            canvas.text(shorten(label, room), _LEFT, y)
+        draw_scroll_bar(canvas, page, (len(rows) + 3) // 4)
         self.draw_details(canvas)
 
     def draw_details(self, canvas: "Canvas") -> None:
         # A pointer rather than a lit bar: moving a bar would put 500 bytes on the wire.
         canvas.clear(0, LINES[0], 4, 35)
-        canvas.text(POINTER, 0, LINES[self._cursor % 4])
+        canvas.text(POINTER, 0, LINES[self.cursor % 4])
 
-    def _move_to(self, cursor: int) -> None:
-        if cursor // 4 == self._cursor // 4:
-            self.app.only_details()
-        self._cursor = cursor
+    def _rows(self) -> "list[Row]":
+        if not self._listed:
+            self._listed = self._list_rows()
+            self.cursor = min(self.cursor, len(self._listed) - 1)
+        return self._listed
+
+    def _move_to(self, cursor: int) -> int:
+        same_page = cursor // 4 == self.cursor // 4
+        self.cursor = cursor
+        return DETAILS if same_page else REDRAW

@@ -3,41 +3,42 @@
 from glovebox import const
 from glovebox.ui.fonts import DOWN, UP
 from glovebox.ui.layout import draw_lines, draw_scroll_bar, draw_title, wrap
-from glovebox.ui.screen import Screen
+from glovebox.ui.screen import BACK, REDRAW, Go, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable
-
-    from glovebox.app.loop import App
     from glovebox.ui.canvas import Canvas
-    from glovebox.ui.screen import Labels
+    from glovebox.ui.screen import Answer, Labels
+
+    Option = tuple[str, Answer]  # a key's label, and where it leads once the dialog has closed
+
+_ROOM = const(123)
 
 
 class Pages(Screen):
     """Something that may be longer than the screen. L and R turn the page; C closes it."""
 
-    def __init__(self, app: "App", rows: int) -> None:
-        super().__init__(app)
+    steers = "LR"
+
+    def __init__(self, rows: int) -> None:
         self.page = 0
         self.pages = (rows + 3) // 4
 
     def labels(self) -> "Labels":
         return (UP if self.page else "", "OK", DOWN if self.page < self.pages - 1 else "")
 
-    def press(self, key: str) -> None:
+    def press(self, key: str) -> "Answer":
         if key == "C":
-            self.app.guard()
-            self.app.pop()
-        else:
-            self.page += 1 if key == "R" else -1
+            return BACK
+        self.page += 1 if key == "R" else -1
+        return REDRAW
 
 
 class Notice(Pages):
-    def __init__(self, app: "App", title: str, text: str) -> None:
+    def __init__(self, title: str, text: str) -> None:
         self._title = title
-        self._lines = wrap(text, 123)
-        super().__init__(app, len(self._lines))
+        self._lines = wrap(text, _ROOM)
+        super().__init__(len(self._lines))
 
     def draw(self, canvas: "Canvas") -> None:
         draw_title(canvas, self._title)
@@ -45,18 +46,23 @@ class Notice(Pages):
         draw_scroll_bar(canvas, self.page, self.pages)
 
 
-class Question(Notice):
-    """Asks before something is lost. C, the ordinary choice, is the one that loses nothing."""
+class Dialog(Notice):
+    """Up to four lines, and an option for each of L, C and R."""
 
-    def __init__(self, app: "App", title: str, text: str, on_yes: "Callable[[], None]") -> None:
-        super().__init__(app, title, text)
-        self._on_yes = on_yes
+    steers = ""
+
+    def __init__(self, title: str, text: str, options: "tuple[Option, Option, Option]") -> None:
+        super().__init__(title, text)
+        self._options = options
 
     def labels(self) -> "Labels":
-        return ("", "NO", "YES")
+        left, centre, right = self._options
+        return (left[0], centre[0], right[0])
 
-    def press(self, key: str) -> None:
-        self.app.guard()
-        self.app.pop()
-        if key == "R":
-            self._on_yes()
+    def press(self, key: str) -> "Answer":
+        return Go(-1, self._options["LCR".index(key)][1])
+
+
+def question(title: str, text: str, yes: "Answer") -> Dialog:
+    """Asks before something is lost. C, the ordinary choice, is the one that loses nothing."""
+    return Dialog(title, text, (("", None), ("NO", None), ("YES", yes)))

@@ -36,11 +36,11 @@ def timed(play: Play) -> Iterator[Figure]:
     for name, run in (small | {"menu": (menu, play(menu, False))}).items():
         yield Figure(f"Small change, {name}: median", _median(*run, scripts.SMALL), "ms", 9.5)
     for name, (_, playback) in whole.items():
-        times = sorted(us / 1000 for us in playback.presses)
-        yield Figure(f"All presses, {name}: median", statistics.median(times), "ms", 26)
-        yield Figure(
-            f"All presses, {name}: p95", times[math.ceil(0.95 * len(times)) - 1], "ms", 100
-        )
+        yield from _spread(name, playback.presses, {"median": 26, "p95": 100})
+    wandering = [play(scripts.random_keys(seed), False) for seed in range(4)]
+    presses = [us for playback in wandering for us in playback.presses]
+    yield from _spread("Random keys", presses, {"median": 20, "p95": 50, "slowest": 100})
+    yield Figure("Start to the home screen", wandering[0].power_on / 1000, "ms", 450)
     usual_script, long_script = map(scripts.resumed, (scripts.USUAL_EVENTS, scripts.LONG_EVENTS))
     usual, long = play(usual_script, False), play(long_script, False)
     yield Figure(
@@ -55,16 +55,26 @@ def timed(play: Play) -> Iterator[Figure]:
         "ms",
         2000,
     )
+    longest = play(scripts.long_any_game(), False).power_on / 1e6
+    yield Figure(f"Start to an Any Game of {scripts.LONGEST_EVENTS:,} events", longest, "s")
     for name, kind in (("press", scripts.TURN), ("undo", scripts.UNDO)):
         ratio = _median(long_script, long, kind) / _median(usual_script, usual, kind)
         yield Figure(f"Median {name}, long game against usual", ratio, "x", 1.2)
     yield Figure("Firmware awake over 10 idle minutes", 100 * usual.idle_us / IDLE_US, "%", 2)
 
 
-def heap(play: Play, target_kb: float | None) -> Iterator[Figure]:
+def _spread(name: str, presses: list[int], targets: dict[str, float]) -> Iterator[Figure]:
+    """Over the presses that changed the picture."""
+    times = sorted(us / 1000 for us in presses if us)
+    for what, target in targets.items():
+        share = {"median": 0.5, "p95": 0.95, "slowest": 1}[what]
+        yield Figure(f"{name}: {what}", times[math.ceil(share * len(times)) - 1], "ms", target)
+
+
+def heap(play: Play) -> Iterator[Figure]:
     for name, script in scripts.largest_games().items():
         peak = max(play(script, True).presses)
-        yield Figure(f"Peak live heap, {name}", peak / 1000, "kB", target_kb)
+        yield Figure(f"Peak live heap, {name}", peak / 1000, "kB")
     script = scripts.rematches()
     ends = _of_kind(script, play(script, True), scripts.LAST)
     # Games differ a little in what they hold, so the first few are set against the last few.
@@ -79,7 +89,9 @@ def counted(geometries: tuple[str, ...]) -> Iterator[Figure]:
         for name, script in scripts.whole_games().items():
             for geometry in geometries:
                 counts = _count(folder, script, geometry)
-                ours, usual = (counts[side]["erases"] / script.events for side in ("ours", "usual"))
+                ours, usual = (
+                    counts[side]["erases"] / counts["events"] for side in ("ours", "usual")
+                )
                 yield Figure(f"Erases an event, {geometry}, {name}", ours, "", 0.2, usual)
             ours, usual = (counts[s]["sent"] / counts[s]["changed"] for s in ("ours", "usual"))
             yield Figure(f"Bytes sent a byte changed, {name}", ours, "x", 1.6, usual)

@@ -107,7 +107,7 @@ def _read(printed: str, script: Script, own_bytes: int) -> Playback:
         raise GloveboxError(
             "the display does not answer, so there is nothing to time.\nRun `glovebox doctor`."
         )
-    if events != script.events or len(lines) != len(script.keys) + 1:
+    if script.events not in (events, None) or len(lines) != len(script.keys) + 1:
         raise GloveboxError(
             "the board played another game than this command did.\nRun `glovebox flash`."
         )

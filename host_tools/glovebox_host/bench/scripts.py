@@ -12,19 +12,23 @@ from pathlib import Path
 from typing import TYPE_CHECKING, Any
 
 from glovebox.app import catalogue
-from glovebox.match import saves
-from glovebox.storage import settings
+from glovebox.engine.game import format_event
+from glovebox.match.match import Match
+from glovebox.storage import documents, saves, settings
 from glovebox.storage.files import Files
+from glovebox.storage.journal import Journal
 from glovebox_sim.chance import SeededBytes
 from glovebox_sim.gadget import Gadget
 
 if TYPE_CHECKING:
-    from glovebox.engine.game import Event
+    from glovebox.engine.game import Event, Rules
 
 PETROL = "petrol-panic"
 JULY = "fourth-of-july"
+ANY_GAME = "table"
 USUAL_EVENTS = 150
 LONG_EVENTS = 1500
+LONGEST_EVENTS = 12_000
 REMATCHES = 20
 
 # What a press does.
@@ -41,7 +45,7 @@ class Script:
     keys: str = ""
     kinds: list[str] = field(default_factory=list)
     dice: bytearray = field(default_factory=bytearray)  # what `urandom` returns
-    events: int = 0  # how many stand at the end, by which a playback is checked
+    events: int | None = None  # how many stand at the end, by which a playback is checked
 
 
 class _Player:
@@ -53,8 +57,8 @@ class _Player:
 
     @property
     def game(self) -> Any:
-        app = self.gadget.app
-        return app.matches[app.game_id].game
+        match = self.gadget.app.context.session.match
+        return match and match.game
 
     def label(self) -> str:
         labels = self.gadget.app.screen.labels()
@@ -66,8 +70,8 @@ class _Player:
             self.gadget.press(key)
             self.script.keys += key
             self.script.kinds.append(LAST if self.label() == "REMATCH" else kind)
-            if app.matches:
-                self.script.events = len(app.matches[app.game_id].history.events)
+            if match := app.context.session.match:
+                self.script.events = match.history.count
 
     def _urandom(self, count: int) -> bytes:
         drawn = self._chance(count)
@@ -88,7 +92,7 @@ def _player(prepare: Callable[[Files], None], seed: int = 1) -> Iterator[_Player
 
 def _line_up(game_id: str, kinds: list[str], **rules: object) -> Callable[[Files], None]:
     def prepare(files: Files) -> None:
-        settings.save_settings(files, {"sound": False, "seats": {game_id: kinds}})
+        documents.save(files, settings.SETTINGS, {"sound": False, "seats": {game_id: kinds}})
         settings.save_rules(files, game_id, catalogue.find(game_id).house_rules().resolve(rules))
 
     return prepare
@@ -124,8 +128,8 @@ def _key_in(player: _Player, event: "Event") -> None:
     if verb in ("buy", "sell"):
         player.press("L" if verb == "buy" else "R")
         player.press("R" * (event[1] - 1), SMALL)
-    elif verb in ("move", "swap"):
-        while player.label() != f"{verb} {event[1]}".upper():
+    elif verb in ("move", "swap", "stay"):
+        while player.label() != format_event(event).upper():
             player.press("R", SMALL)
     player.press("L" if verb == "wait" else "C")
 
@@ -135,6 +139,21 @@ def menu() -> Script:
         _start(player, PETROL)
         player.press("R", SET_UP)
         player.press("RRRLLL" * 3, SMALL)
+        return player.script
+
+
+def random_keys(seed: int) -> Script:
+    """From a blank device, through whichever menus and games they lead to."""
+    chance = random.Random(seed)
+    return Script({}, "".join(chance.choices("LCRB", k=100)), dice=bytearray(chance.randbytes(400)))
+
+
+def mostly_c() -> Script:
+    with _player(_line_up(PETROL, ["device"] * 4)) as player:
+        _start(player, PETROL)
+        chance = random.Random(1)
+        for _ in range(150):
+            player.press(chance.choices("LCRB", (1, 12, 1, 1))[0])
         return player.script
 
 
@@ -157,14 +176,35 @@ def resumed(events: int) -> Script:
         return player.script
 
 
+def long_any_game() -> Script:
+    def save(files: Files) -> None:
+        documents.save(files, settings.SETTINGS, {"sound": False, "current": ANY_GAME})
+        match = _begin(files, ANY_GAME, catalogue.find(ANY_GAME).house_rules().resolve({}))
+        chance = random.Random(1)
+        while match.history.count < LONGEST_EVENTS:
+            giver, taker = chance.sample(range(1, 5), 2)
+            payment = ("give", giver, taker, chance.randint(1, 400))
+            match.play(("time", chance.randint(1, 30)), payment, ("next",))
+        match.journal.close()
+
+    with _player(save) as player:
+        return Script(player.script.flash)
+
+
+def _begin(files: Files, game_id: str, rules: "Rules") -> Match:
+    match = Match(Journal(files, saves.new_stem(files, game_id, [])), catalogue.find(game_id).start)
+    match.begin(game_id, rules, ["Red", "Blue", "Green", "Yellow"], ["device"] * 4)
+    return match
+
+
 def _save_a_game(files: Files, events: int) -> None:
-    settings.save_settings(files, {"sound": False, "current": PETROL})
+    documents.save(files, settings.SETTINGS, {"sound": False, "current": PETROL})
     rules = (
         catalogue.find(PETROL).house_rules().resolve({"finish": 99, "tolls": [], "start_cash": 999})
     )
-    match = saves.begin(files, PETROL, rules, ["Red", "Blue", "Green", "Yellow"], ["device"] * 4)
+    match = _begin(files, PETROL, rules)
     chance = random.Random(1)
-    while len(match.history.events) < events - 12 or match.game.turn:
+    while match.history.count < events - 12 or match.game.turn:
         match.type_roll(chance.randint(1, 6))
         game: Any = match.game
         choices = [("buy", 2), ("sell", 1), ("pass",)] + [("drive",)] * 4 * (
@@ -181,7 +221,7 @@ def whole_games() -> dict[str, Script]:
     return {
         "Petrol Panic": with_choices(PETROL),
         "4th of July": with_choices(JULY),
-        "Petrol Panic, only C": only_c(PETROL, ["device"] * 4),
+        "Petrol Panic, 80% C": mostly_c(),
     }
 
 

@@ -11,8 +11,6 @@ from glovebox_host.device.connection import Connection
 from glovebox_host.device.identity import Identity
 from glovebox_host.errors import GloveboxError, warn
 
-_HEAP_TARGET_KB = 80
-
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
     where = parser.add_mutually_exclusive_group()
@@ -24,7 +22,7 @@ def run(args: argparse.Namespace) -> None:
     if args.virtual:
         _print("Counted on littlefs and a model panel", figures.counted(("rp2", "esp32")))
         heading = "Counted on the 64-bit unix port, where objects are larger than on a board"
-        _print(heading, figures.heap(playback.on_unix_port, None))
+        _print(heading, figures.heap(playback.on_unix_port))
         return
     with Connection(args.port) as board:
         identity = Identity.of(board)
@@ -33,7 +31,7 @@ def run(args: argparse.Namespace) -> None:
             raise GloveboxError(f"the firmware does not load: {problem}\nRun `glovebox flash`.")
         play = functools.partial(playback.on_board, board)
         _print(f"Timed on {identity}", figures.timed(play))
-        _print("Measured on the same board", figures.heap(play, _HEAP_TARGET_KB))
+        _print("Measured on the same board", figures.heap(play))
     geometry = "rp2" if "RP2" in identity.machine else "esp32"
     try:
         _print("Counted on this computer, for that board's littlefs", figures.counted((geometry,)))

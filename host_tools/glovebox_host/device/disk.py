@@ -2,6 +2,7 @@
 
 import base64
 import errno
+import functools
 import hashlib
 import io
 from collections.abc import Callable, Iterable
@@ -107,11 +108,12 @@ class BoardFiles(Files):
     def __init__(self, disk: Disk) -> None:
         super().__init__()
         self._disk = disk
+        self._read = functools.cache(disk.read)  # a save is read in many parts
 
     def open(self, name: str, mode: str) -> io.BytesIO:
         if mode != "rb":
             raise io.UnsupportedOperation(f"{name} can only be read, or replaced whole")
-        content = self._disk.read(self.root + name)
+        content = self._read(self.root + name)
         if content is None:
             raise FileNotFoundError(errno.ENOENT, "No such file on the board", name)
         return io.BytesIO(content)
@@ -119,12 +121,14 @@ class BoardFiles(Files):
     def names(self, folder: str) -> list[str]:
         return self._disk.names((self.root + folder).rstrip("/"))
 
-    def replace(self, name: str, data: bytes) -> None:
-        self._disk.write(self.root + name + ".tmp", data)
+    def replace_in_chunks(self, name: str, chunks: Iterable[bytes]) -> None:
+        self._disk.write(self.root + name + ".tmp", b"".join(chunks))
         self.move(name + ".tmp", name)
 
     def move(self, name: str, to: str) -> None:
+        self._read.cache_clear()
         self._disk.move((self.root + name, self.root + to))
 
     def remove(self, name: str) -> None:
+        self._read.cache_clear()
         self._disk.remove(self.root + name)

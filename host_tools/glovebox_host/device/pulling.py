@@ -16,7 +16,7 @@ from typing import TYPE_CHECKING
 from glovebox.app import catalogue
 from glovebox.match.match import Match
 from glovebox.match.record import as_record
-from glovebox.storage import shelf
+from glovebox.storage import saves
 from glovebox.storage.files import Files, NewerFormatError
 from glovebox.storage.journal import Journal
 from glovebox.storage.settings import CRASH
@@ -26,15 +26,16 @@ from glovebox_host.formats.records import record_bytes
 if TYPE_CHECKING:
     from glovebox.engine.game import Event
     from glovebox.storage.documents import Document
+    from glovebox.storage.journal import Reader
 
 
 def pull(files: Files, out: Path) -> Iterator[tuple[Path, str]]:
     """Writes each game and the last crash into `out`. Yields each file, and what it holds."""
     out.mkdir(parents=True, exist_ok=True)
-    for journal in shelf.stored(files):
-        wanted = out / (re.sub(r"[^\w-]", "_", _name(journal)) + ".json")
+    for stem in saves.stored(files):
+        wanted = out / (re.sub(r"[^\w-]", "_", saves.name_of(stem)) + ".json")
         earlier = _EarlierPulls(wanted)
-        if match := _load(files, journal.stem, earlier.compare):
+        if match := _load(files, stem, earlier.compare):
             path = earlier.latest or _unused(wanted)
             _write(path, record_bytes(as_record(match)))
             yield path, _summary(match)
@@ -47,7 +48,7 @@ def pull(files: Files, out: Path) -> Iterator[tuple[Path, str]]:
 
 def count_gone(files: Files) -> int:
     """How many games the device has dropped, going by the gaps in their serial numbers."""
-    starts = (_name(journal)[:6] for journal in shelf.stored(files))
+    starts = (saves.name_of(stem)[:6] for stem in saves.stored(files))
     serials = {int(start) for start in starts if start.isdecimal()} - {0}
     return max(serials, default=0) - len(serials)
 
@@ -69,7 +70,7 @@ class _EarlierPulls:
 
     def compare(self, match: Match) -> None:
         for path, record in self._records.items():
-            if len(record["events"]) == len(match.history.events):
+            if len(record["events"]) == match.history.count:
                 now = as_record(match)
                 # Only the file's own keys count, since an older release wrote fewer.
                 now["rules"] = {key: now["rules"].get(key) for key in record["rules"]}
@@ -82,7 +83,7 @@ class _WatchedJournal(Journal):
 
     on_state: Callable[[], None]
 
-    def load(self, reader: "Callable[[Document], Callable[[Event], None]]") -> None:
+    def read(self, reader: "Reader") -> Iterator[int]:
         def read_header(header: "Document") -> "Callable[[Event], None]":
             enter = reader(header)
             self.on_state()
@@ -93,12 +94,16 @@ class _WatchedJournal(Journal):
 
             return read_entry
 
-        super().load(read_header)
+        return super().read(read_header)
 
 
 def _load(files: Files, stem: str, on_state: Callable[[Match], None]) -> Match | None:
-    journal = _WatchedJournal(files, stem, sealed=not stem.startswith(shelf.PLAYING))
-    match, name = Match(journal), printable(stem)
+    name, game_id = printable(stem), saves.game_of(stem)
+    if game_id not in catalogue.IDS:
+        warn(f"{name} is of a game that this release lacks, and is left out; upgrade Glovebox")
+        return None
+    journal = _WatchedJournal(files, stem)
+    match = Match(journal, catalogue.find(game_id).start)
     journal.on_state = lambda: on_state(match)
     try:
         match.load()
@@ -107,23 +112,18 @@ def _load(files: Files, stem: str, on_state: Callable[[Match], None]) -> Match |
     except NewerFormatError:
         warn(f"{name} was saved by a newer release, and is left out; upgrade Glovebox")
     except Exception:  # whatever is wrong with one save, the others still matter
-        if _name(journal)[7:] in catalogue.IDS:
-            warn(f"{name} is damaged from its start, and is left out")
-        else:
-            warn(f"{name} is of a game that this release lacks, and is left out; upgrade Glovebox")
+        warn(f"{name} is damaged from its start, and is left out")
     else:
-        if journal.damaged:
-            warn(f"{name} is damaged; its first {len(match.history.events)} events are sound")
+        if journal.cut_short:
+            warn(f"{name} is damaged; its first {match.history.count} events are sound")
+        if match.lost_names:
+            warn(f"{name} has a damaged header: its names are lost, and its rules need a check")
         return match
     return None
 
 
-def _name(journal: Journal) -> str:
-    return journal.stem.rpartition("/")[2]
-
-
 def _summary(match: Match) -> str:
-    count = len(match.history.events)
+    count = match.history.count
     events = f"{count} event{'' if count == 1 else 's'}"
     state = "finished" if match.game.over else "not finished"
     return f"{printable(', '.join(match.names))}; {events}, {state}"

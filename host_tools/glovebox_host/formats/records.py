@@ -8,7 +8,7 @@ from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from glovebox.app import catalogue
 from glovebox.engine.game import Game
-from glovebox.match.match import KINDS
+from glovebox.match.kinds import KINDS
 from glovebox.match.record import FORMAT
 from glovebox_host.errors import GloveboxError, errors_in, printable, quoted, warn
 from glovebox_host.formats import spelling

@@ -7,14 +7,12 @@ from collections.abc import Iterator
 from contextlib import ExitStack, contextmanager
 from pathlib import Path
 
-from glovebox.drivers.profiles import PROFILES
 from glovebox.storage.files import FOLDER, DamagedError, Files, NewerFormatError
 from glovebox.storage.settings import load_settings
 from glovebox_host.errors import GloveboxError
 from glovebox_sim.chance import SeededBytes
 from glovebox_sim.gadget import Gadget
 from glovebox_sim.panel import Controller, Sh1106, Ssd1306
-from glovebox_sim.wires import Wires
 
 
 @contextmanager
@@ -28,7 +26,7 @@ def power_on(state: Path | None, seed: int | None) -> Iterator[Gadget]:
         state.mkdir(parents=True, exist_ok=True)
         files = Files(str(state))
         urandom = os.urandom if seed is None else SeededBytes(f"{seed}{_fingerprint(state)}")
-        gadget = Gadget(files, urandom, Wires(PROFILES["pico"].defaults, _panel(files)))
+        gadget = Gadget(files, urandom, panel=_panel(files))
         stack.callback(gadget.unplug)
         yield gadget
 

@@ -2,7 +2,7 @@
 
 import pytest
 
-from glovebox.app.loop import BLANK_MS
+from glovebox.app.display import BLANK_MS
 from glovebox.storage.files import Files
 from glovebox_sim.chance import SeededBytes
 from glovebox_sim.gadget import Gadget, Time
@@ -10,7 +10,7 @@ from glovebox_sim.gadget import Gadget, Time
 WRAP = 2**30
 # A tumble, a held key, an undo and a computer's turn; and a clock that runs.
 SCRIPTS = {
-    "petrol-panic": "C R R C C C B B C C hold-R C hold-B C C",
+    "petrol-panic": "C R R R C C C B B C C hold-R C hold-B C C",
     "table": "R R C C C hold-L B C",
 }
 

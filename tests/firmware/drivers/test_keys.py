@@ -4,8 +4,8 @@ import random
 
 import pytest
 
-from glovebox.app.loop import BLANK_MS
-from glovebox.drivers.keys import HOLD, NAMES, PRESS
+from glovebox.app.display import BLANK_MS
+from glovebox.drivers.keys import HOLD, LET_GO, NAMES, PRESS
 from glovebox.storage.journal import Journal
 
 ERASE_MS = 400
@@ -13,9 +13,11 @@ ERASE_MS = 400
 
 @pytest.fixture
 def heard(device):
-    """What the keys report, with the home screen deaf to it."""
+    """What the keys report, with the home screen deaf to it. A tap of B is its release."""
     events = []
-    device.power_on().gadget.app._take_key = lambda *event: events.append(event)
+    device.power_on().gadget.app._take_key = lambda key, kind, *_: (
+        kind != (PRESS if key == "B" else LET_GO) and events.append((key, kind or PRESS))
+    )
     return events
 
 

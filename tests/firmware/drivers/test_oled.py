@@ -6,10 +6,10 @@ import random
 
 import pytest
 
-from glovebox.app.loop import BLANK_MS, DIM_MS
+from glovebox.app.display import BLANK_MS, DIM_MS
 from glovebox.drivers.oled import RETRY_MS
 from glovebox.drivers.profiles import PROFILES
-from glovebox.storage import settings
+from glovebox.storage import documents, settings
 from glovebox.storage.files import Files
 from glovebox_sim.chance import SeededBytes
 from glovebox_sim.gadget import Gadget, Time
@@ -29,7 +29,7 @@ def power_on(tmp_path):
     def power_on(wires, time=None, **chosen):
         folder = tmp_path / str(len(gadgets))
         folder.mkdir()
-        settings.save_settings(Files(str(folder)), chosen)
+        documents.save(Files(str(folder)), settings.SETTINGS, chosen)
         gadgets.append(Gadget(Files(str(folder)), SeededBytes(1), wires, time))
         return gadgets[-1]
 

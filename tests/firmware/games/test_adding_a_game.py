@@ -4,8 +4,8 @@ from pathlib import Path
 
 from glovebox import games
 from glovebox.app import catalogue
-from glovebox.storage import settings
 from glovebox_host.cli import main
+from support.device import stored_rules
 
 
 def test_a_new_game_is_one_folder_and_one_line_in_a_list(device, tmp_path, monkeypatch, capsys):
@@ -21,8 +21,8 @@ def test_a_new_game_is_one_folder_and_one_line_in_a_list(device, tmp_path, monke
     monkeypatch.setattr(catalogue, "IDS", [*catalogue.IDS, game.ID])
 
     assert "MAID" in device.power_on().press("R R R").text
-    device.press("C R").choose("House rules", "Start with").press("R C B B C C")
-    assert settings.load_rules(device.files, "old-maid")["start"] == 1
+    device.press("C R").choose("House rules", "Start with").type(1).press("B B C C")
+    assert stored_rules(device.files, "old-maid")["start"] == 1
     assert device.power_on().text.startswith("BLUE  1")
     assert main(["pull", "--state", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
     assert main(["replay", "--json", *map(str, (tmp_path / "out").glob("*.json"))]) == 0

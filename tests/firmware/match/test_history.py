@@ -2,37 +2,57 @@ import random
 
 import pytest
 
-from glovebox.match.history import History
+from glovebox.app import catalogue
+from glovebox.storage.files import Files
+from support.device import begin
 from support.playing import start
 
 
-def long_history(count):
-    history = History(start("table", 3))
-    for at in range(count):
-        history.append(("add", at % 3 + 1, at % 7 + 1))
-    return history
+def long_match(files, count):
+    match = begin(files, "table", ["Mia", "Ben", "Zoe"])
+    match.play(*[("add", at % 3 + 1, at % 7 + 1) for at in range(count)])
+    return match
 
 
-def test_any_run_of_appends_and_truncations_gives_the_state_of_a_plain_replay():
-    chance = random.Random(1)
-    history = long_history(0)
-    for _ in range(60):
-        for _ in range(chance.randrange(90)):
-            history.append(("add", chance.randint(1, 3), chance.randint(1, 9)))
-        history.truncate(chance.randint(max(0, len(history.events) - 70), len(history.events)))
+def test_any_run_of_moves_and_undos_gives_the_events_and_states_of_a_plain_list(tmp_path):
+    chance, files, events = random.Random(1), Files(str(tmp_path)), []
+    match = long_match(files, 0)
+    for _ in range(40):
+        count = chance.randint(1, 300)
+        events += [("add", chance.randint(1, 3), chance.randint(1, 99)) for _ in range(count)]
+        match.play(*events[-count:])
+        del events[max(0, len(events) - chance.choice([1, 2, 70, 128, 400])) :]
+        match.undo(len(events))
+        if chance.random() < 0.3:
+            match.journal.close()
+            match = catalogue.stored_match(files, match.journal.stem).load()
+        assert list(match.history.events()) == events
         plain = start("table", 3)
-        for before, event, after in history.steps(0, len(history.events)):
+        for before, event, after in match.history.steps(0, len(events)):
             assert before.total == plain.total
             plain.apply(event)
             assert after.total == plain.total
-        assert history.game.total == plain.total
+        assert match.game.total == plain.total
+    match.journal.close()
+    assert len(events) > 500
+
+
+def test_a_corrected_die_is_read_back_as_corrected_from_every_page(tmp_path):
+    match = begin(Files(str(tmp_path)), "petrol-panic", ["Mia", "Ben"], ["real"] * 2)
+    for _ in range(300):
+        match.type_roll(1)
+        match.type_roll(2)
+        match.play(("pass",))
+    match.journal.close()
+    assert list(match.history.events()) == [("roll", 2), ("pass",)] * 300
 
 
 @pytest.mark.parametrize("length", [150, 1500, 15_000])
-def test_an_undo_replays_few_events_however_long_the_game(length, monkeypatch):
-    history = long_history(length)
+def test_an_undo_replays_few_events_however_long_the_game(length, monkeypatch, tmp_path):
+    match = long_match(Files(str(tmp_path)), length)
     replayed = []
-    monkeypatch.setattr(type(history.game), "advance", lambda _, event: replayed.append(event))
+    monkeypatch.setattr(type(match.game), "advance", lambda _, event: replayed.append(event))
     for _ in range(64):
-        history.truncate(len(history.events) - 1)
+        match.undo(match.last_choice)
+    match.journal.close()
     assert len(replayed) <= 64 * 16

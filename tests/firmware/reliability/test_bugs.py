@@ -2,15 +2,15 @@
 
 import pytest
 
+from glovebox.app.home import Home
 from glovebox.games.petrol_panic.rules import PetrolPanic
 from glovebox.games.petrol_panic.screens import PetrolPlay
-from glovebox.match.tray import Tray
-from glovebox.screens.home import Home
+from glovebox.match.throws import Throws
 from glovebox.storage.files import Files
 from glovebox.storage.journal import Journal
 from glovebox_host.device.pulling import pull
+from support.device import layout_faults
 from support.littlefs import findings
-from support.table import layout_faults
 from support.virtual_boards import firmware
 
 
@@ -31,7 +31,7 @@ def game(device):
 
 @pytest.mark.parametrize(
     ("owner", "method"),
-    [(PetrolPlay, "choose"), (PetrolPanic, "advance"), (Journal, "append")],
+    [(PetrolPlay, "choose"), (PetrolPanic, "advance"), (Journal, "stage")],
 )
 def test_a_bug_in_mid_move_offers_to_resume_the_game_as_it_was(game, monkeypatch, owner, method):
     events, picture = game.events, game.gadget.frame()
@@ -71,7 +71,7 @@ def test_a_bug_on_full_flash_keeps_the_moves_that_wait_in_ram(game, monkeypatch)
 
     game.match.journal.close()
     monkeypatch.setattr(Files, "update", refuse)
-    monkeypatch.setattr(Files, "replace", refuse)
+    monkeypatch.setattr(Files, "replace_in_chunks", refuse)
     game.press("C C")
     events = game.events
     with monkeypatch.context() as patch:
@@ -117,9 +117,11 @@ def test_a_new_game_can_replace_a_save_that_trips_a_bug(game, monkeypatch):
 
 def test_new_dice_can_replace_a_roller_save_that_trips_a_bug(device, monkeypatch):
     device.power_on().press("L C", rolling=[3])
-    enter = Tray._enter
+    enter = Throws._enter
     monkeypatch.setattr(
-        Tray, "_enter", lambda tray, entry: bug() if entry == ("roll", 3) else enter(tray, entry)
+        Throws,
+        "_enter",
+        lambda throws, entry: bug() if entry == ("roll", 3) else enter(throws, entry),
     )
     assert crashed(device.power_on())
     device.coming.append(5)
@@ -142,7 +144,7 @@ def test_running_out_of_memory_is_shown_like_any_other_bug(micropython, tmp_path
 
 
 def test_a_board_with_no_ram_even_for_the_crash_screen_restarts_into_its_game(plug_in):
-    spoilt = {f"glovebox/screens/{n}.py": b"raise MemoryError" for n in ("undo_help", "crash")}
+    spoilt = {f"glovebox/{n}.py": b"raise MemoryError" for n in ("screens/undo_help", "app/crash")}
     board = plug_in(firmware(compiled=False) | spoilt)
     board.press("C C C")
     before = board.frame()

@@ -6,9 +6,9 @@ from pathlib import Path
 import pytest
 
 import glovebox
-from glovebox.screens.home import Home
+from glovebox.app.home import Home
 from glovebox_sim.wires import Pin
-from support.table import TO_LOBBY
+from support.device import TO_LOBBY
 
 SOURCES = sorted(Path(glovebox.__file__).parents[1].rglob("*.py"))
 # Keys from a blank device to each screen.
@@ -19,21 +19,21 @@ WAYS = {
     "Histogram": "L R",
     "Lobby": "C",
     "SetUp": "C R",
-    "Speller": "C R C R C C",
-    "RuleEditor": "C R R R C",
-    "Picker": "C R R R C R C",
-    "Notice": "C R L C",
+    "Speller": "C R R C R C C",
+    "RuleEditor": "C R L L C",
+    "Amount": "C R L L C C",
+    "Guide": "C R L C",
     "SelfTest": "R R R C L C",
     "PetrolPlay": "C C",
     "Scores": "C C L",
-    "Menu": "C C R",
+    "GameMenu": "C C R",
     "Ledger": "C C R R C",
     "Fix": "C C R R R C",
     "Players": "C C R R R R C",
-    "Question": "C C R L L C",
+    "Dialog": "C C R L L C",
     "UndoHelp": "C C B",
     "Trade": "C C C L",
-    "RealDie": "C R C C B B C L",
+    "RealDie": "C R R C C B B C L",
     "JulyPlay": TO_LOBBY["fourth-of-july"] + " C",
     "AnyGamePlay": TO_LOBBY["table"] + " C",
     "Tally": TO_LOBBY["table"] + " C L",
@@ -50,10 +50,10 @@ def assert_ctrl_c_leaves(gadget, monkeypatch):
     for owner, name in ((Pin, "value"), (gadget.app.screen, "draw"), (gadget.wires, "fault")):
         with monkeypatch.context() as patch:
             patch.setattr(owner, name, ctrl_c)
-            gadget.app.notify("", "")  # makes the whole picture stale
-            gadget.app._notices.clear()
+            gadget.app._warning = "gone"  # makes the whole picture stale
             gadget.hardware.oled.address = 0
             with pytest.raises(KeyboardInterrupt):
+                gadget.settle()
                 gadget.step()
 
 

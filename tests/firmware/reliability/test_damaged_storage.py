@@ -63,7 +63,7 @@ def test_an_unreadable_save_is_reported_once(device):
 
 def test_a_newer_save_is_left_untouched_even_by_a_new_game(device):
     files = played(device).files
-    files.replace(LOG, files.read(LOG).replace(b"GLOVEBOX 1", b"GLOVEBOX 2"))
+    files.replace(LOG, files.read(LOG).replace(b"GLOVEBOX 2", b"GLOVEBOX 3"))
     before = files.read(LOG), files.read(TAIL)
     assert "TOO NEW" in device.power_on().text
     device.press("C C C C C")
@@ -73,10 +73,10 @@ def test_a_newer_save_is_left_untouched_even_by_a_new_game(device):
 
 
 def test_newer_dice_are_left_untouched_and_the_roller_still_rolls(device):
-    device.files.replace("roller.log", b"GLOVEBOX 2\nwho knows")
+    device.files.replace("roller.log", b"GLOVEBOX 3\nwho knows")
     assert "TOO NEW" in device.power_on().press("L").text
     assert "2D6  =" in device.press("C L L C C").text
-    assert device.files.read("roller.log") == b"GLOVEBOX 2\nwho knows"
+    assert device.files.read("roller.log") == b"GLOVEBOX 3\nwho knows"
     assert device.files.read("roller.tail") is None
 
 
@@ -147,14 +147,14 @@ def test_a_game_outlives_its_settings(device):
 
 def test_a_passing_read_error_costs_the_last_game_nothing(device, monkeypatch):
     played(device).power_on().press("R").choose("New game").press("R")
-    read, errors = Files.read, [OSError(errno.EIO, "")]
+    read, errors = Files.read_part, [OSError(errno.EIO, "")]
 
-    def flaky(files, name):
+    def flaky(files, name, *part):
         if name == LOG and errors:
             raise errors.pop()
-        return read(files, name)
+        return read(files, name, *part)
 
-    monkeypatch.setattr(Files, "read", flaky)
+    monkeypatch.setattr(Files, "read_part", flaky)
     device.press("C R").choose("New game").press("R C")
     assert not errors
     assert device.files.names("abandoned") == ["000001-petrol-panic.log", "000002-petrol-panic.log"]

@@ -7,9 +7,9 @@ from collections import Counter
 import pytest
 
 from glovebox.match.dice import Dice
-from glovebox.match.tray import SIDES
+from glovebox.match.throws import SIDES
+from support.device import Device
 from support.littlefs import findings
-from support.table import Device
 
 # A fair die fails one test by chance this seldom, which keeps the unseeded run from being flaky.
 UNLIKELY = 1e-7

@@ -15,15 +15,15 @@ def test_players_can_choose_their_own_places(device):
     assert device.events == ["place E1", "place E3", "place E4"]
 
 
-def test_staying_takes_two_presses(device):
-    assert device.start(JULY).press("C C C", rolling=[3]).events[3:] == ["roll 3", "stay"]
+def test_staying_takes_three_presses(device):
+    assert device.start(JULY).press("C C R C", rolling=[3]).events[3:] == ["roll 3", "stay"]
 
 
 @pytest.mark.parametrize(
-    ("places", "ahead"), [("C", "D3"), ("L L L C C C", "D1"), ("L R R C C C", "D4")]
+    ("places", "ahead"), [("C", "D2"), ("L L L C C C", "D1"), ("L R R C C C", "D4")]
 )
-def test_a_step_forward_takes_three_presses_from_anywhere(device, places, ahead):
-    device.start(JULY).press(places).press("C R C", rolling=[3])
+def test_a_step_forward_takes_two_presses_from_anywhere(device, places, ahead):
+    device.start(JULY).press(places).press("C C", rolling=[3])
     assert device.events[-1] == f"move {ahead}"
     assert f"to {ahead}" in device.text
 
@@ -35,7 +35,7 @@ def test_every_legal_choice_is_offered_once(device):
 
 
 def test_the_modifier_and_its_effect_are_shown(device):
-    device.start(JULY).press("C " + "C C " * 3, rolling=[3, 3, 3])
+    device.start(JULY).press("C " + "C R C " * 3, rolling=[3, 3, 3])
     assert "at E3, +1" in device.text
     text = device.press("C", rolling=[5]).text
     assert "[die 5]" in text
@@ -77,6 +77,7 @@ def test_a_child_who_presses_only_c_plays_to_the_end(device, players):
     )
     assert device.game.over
     assert device.keys[1] == "REMATCH"
+    assert len({spot[0] for spot in device.game.spot}) > 1
 
 
 def test_a_line_up_too_wide_for_the_map_is_listed(device):

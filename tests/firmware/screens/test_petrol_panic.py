@@ -59,7 +59,7 @@ def test_holding_the_key_that_opened_the_trade_does_not_change_the_quantity(devi
 
 def test_passing_takes_two_presses_when_nothing_else_is_possible(device):
     device.start(start_cash=0, start_gas=[0] * 4).press("C", rolling=[5])
-    for reason in ("Driving needs 2 gal", "Buy: no cash", "Sell: no gas"):
+    for reason in ("Need 2 gal, have 0", "Buy: no cash", "Sell: no gas"):
         assert reason in device.text
     assert device.press("L R C").events == ["roll 5", "pass"]
 
@@ -143,14 +143,14 @@ def test_the_ledger_pages_back_to_the_first_move_and_misses_none(device):
 
 
 def test_fix_corrects_a_number_and_leaves_a_ledger_line(device):
-    device.start().press("R").choose("FIX", "BLUE", "cash").press("L L C")
+    device.start().press("R").choose("FIX", "BLUE", "cash").type(58)
     assert device.events == ["fix 2 cash 58"]
     assert "BLU  FIX cash 58  $58" in device.press("R").choose("Ledger").text
 
 
 def test_fix_can_be_reached_after_a_roll_which_then_stands(device):
     device.start(start_gas=[0] * 4).press("C B R", rolling=[2]).choose("FIX", "RED", "gas")
-    assert device.press("R C C").events == ["roll 2", "fix 1 gas 1", "drive"]
+    assert device.type(1).press("C").events == ["roll 2", "fix 1 gas 1", "drive"]
 
 
 @pytest.mark.parametrize("players", [2, 3, 4])
@@ -168,21 +168,24 @@ def test_passing_is_open_even_when_driving_is_the_only_other_choice(device):
     assert device.events == ["roll 1", "pass"]
 
 
-def test_a_sale_that_would_leave_the_player_out_says_so(device):
+def test_sell_opens_on_what_the_toll_needs_and_less_is_not_sold_by_c_alone(device):
     device.start(start_cash=5, tolls=TOLL).press("C C C C C R", rolling=[4, 1, 1])
-    assert "! OUT" in device.text
-    assert "! OUT" not in device.press("R").text
+    assert "Cash  $5 -> $  11" in device.text
+    assert "out" not in device.text
+    assert "This puts you out" in device.press("L").text
+    assert "would be out" in device.press("C").text
+    assert device.press("C R C").events[-1] == "sell 2"
 
 
 def test_a_fix_in_mid_turn_leaves_the_menu_in_reach_and_the_next_move_named(device):
     device.start(start_cash=5, tolls=TOLL).press("C B R", rolling=[6])
-    device.choose("FIX", "BLUE", "cash").press("R C B R").choose("FIX", "BLUE", "gas")
-    assert "RED: move to toll 4" in device.press("R C C").text
+    device.choose("FIX", "BLUE", "cash").type(6).press("B R").choose("FIX", "BLUE", "gas")
+    assert "RED: move to toll 4" in device.type(7).press("C").text
     assert device.events == ["roll 6", "fix 2 cash 6", "fix 2 gas 7", "drive"]
 
 
 def test_a_fix_of_space_replaces_the_move_that_it_corrects(device):
-    device.start().press("C C R", rolling=[5]).choose("FIX", "RED", "space").press("R C")
+    device.start().press("C C R", rolling=[5]).choose("FIX", "RED", "space").type(6)
     assert "RED: move to space 6" in device.text
     assert "space 5" not in device.text
 

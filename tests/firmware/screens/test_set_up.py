@@ -6,11 +6,11 @@ from glovebox.app import catalogue
 from glovebox.engine import house_rules
 from glovebox.storage import settings
 from glovebox_sim.panel import Sh1106, is_lit
-from support.table import TO_LOBBY
+from support.device import TO_LOBBY, stored_names, stored_rules
 
 
 def rules_of(device, game_id="petrol-panic"):
-    return settings.load_rules(device.files, game_id)
+    return stored_rules(device.files, game_id)
 
 
 def edit_rules(device, game_id="petrol-panic"):
@@ -26,12 +26,12 @@ def test_the_line_up_is_remembered_for_the_next_game(device):
 
 def test_a_name_can_be_spelt_and_is_remembered(device):
     device.power_on().press("C R").choose("2", "Name", "Spell").press("C R R R C B L C C")
-    assert settings.load_names(device.files) == ["Red", "Az"]
+    assert stored_names(device.files) == ["Red", "Az"]
     assert "RED, AZ" in device.power_on().press("C").text
 
 
-def test_picking_a_seated_name_swaps_the_two_seats(device):
-    device.power_on().press("C R").choose("1", "Name", "BLUE").press("B B C")
+def test_picking_a_seated_name_asks_and_then_swaps_the_two_seats(device):
+    device.power_on().press("C R").choose("1", "Name", "BLUE").press("R B B C")
     assert device.match.names == ["Blue", "Red"]
 
 
@@ -57,9 +57,12 @@ def test_long_and_accented_names_are_stored_whole_and_shown_short(device):
 )
 def test_every_rule_can_be_changed_on_the_device(device, game_id, option):
     edit_rules(device, game_id).choose(option.label)
-    while device.keys[0] != "-":
+    while device.keys[1] == "OK":
         device.press("C")
-    device.press("R C")
+    if device.keys[2] == "ON":
+        device.press("R")
+    else:
+        device.type(getattr(option, "bounds", (0, 9))[1])
     changed = {
         key
         for key, value in rules_of(device, game_id).items()
@@ -69,35 +72,52 @@ def test_every_rule_can_be_changed_on_the_device(device, game_id, option):
 
 
 def test_the_menu_shows_a_changed_rule_at_once(device):
-    assert "Start cash  61" in edit_rules(device).choose("Start cash").press("R C").text
+    assert "Start cash  61" in edit_rules(device).choose("Start cash").type(61).text
 
 
 def test_tolls_can_be_added_and_removed(device):
-    edit_rules(device).choose("Tolls", "Add one", "Space 20", "Remove")
+    edit_rules(device).choose("Tolls", "Add one").press("B").choose("Space 20", "Remove")
     assert [toll["space"] for toll in rules_of(device)["tolls"]] == [1, 10, 30]
 
 
-def test_a_change_that_conflicts_is_refused_with_the_reason(device):
-    edit_rules(device).choose("Finish").press("L " * 10 + "C")
+def test_a_number_that_clashes_is_kept_while_the_other_is_put_right(device):
+    edit_rules(device).choose("Finish").type(25)
     assert "before the finish" in " ".join(device.text.split())
+    assert "Finish  25" in device.press("C").text
     assert rules_of(device)["finish"] == 40
+    device.choose("Tolls", "Space 30", "Remove")
+    assert (rules_of(device)["finish"], len(rules_of(device)["tolls"])) == (25, 2)
+
+
+def test_leaving_rules_that_clash_asks_first(device):
+    edit_rules(device).choose("Finish").type(25).press("C B")
+    assert "Finish  25" in device.press("C").text
+    assert "SET UP" in device.press("B R").text
+
+
+def test_a_toll_stays_under_the_cursor_when_it_passes_another(device):
+    edit_rules(device).choose("Tolls", "Space 10", "Space").type(35).choose("Price").type(7)
+    assert rules_of(device)["tolls"][-1] == {"space": 35, "price": 7}
+    assert "> Space 35" in device.press("B").text.replace("  ", " ")
 
 
 def test_prices_that_invite_endless_trading_draw_a_warning(device):
-    edit_rules(device).choose("Sell price", "roll 1").press("R C")
+    edit_rules(device).choose("Sell price", "roll 1").type(4)
     assert device.text.startswith("TAKE CARE")
 
 
 def test_the_family_preset_turns_on_toll_mercy(device):
-    edit_rules(device).choose("Preset", "Family").press("B B")
+    device.power_on().press("C R").choose("Rules", "Family")
     assert "Family rules" in device.text
     assert device.press("C").game.rules["toll_mercy"]
 
 
 def test_a_preset_asks_before_it_replaces_the_owners_numbers(device):
-    edit_rules(device).choose("Start cash").press("R C").choose("Preset", "Standard").press("C")
+    edit_rules(device).choose("Start cash").type(61).press("B").choose("Rules", "Standard").press(
+        "C"
+    )
     assert rules_of(device)["start_cash"] == 61
-    device.choose("Preset", "Standard").press("R")
+    device.choose("Standard").press("R")
     assert rules_of(device)["start_cash"] == 60
 
 

@@ -2,8 +2,8 @@
 
 import pytest
 
-from glovebox.app import loop as app
-from glovebox.storage import shelf
+from glovebox.app import display
+from glovebox.storage import saves
 
 SHORT = {"finish": 10, "tolls": [], "final_turns": 1}
 
@@ -52,7 +52,7 @@ def test_a_new_game_asks_first_and_c_keeps_the_old_one(device):
     assert len(device.events) == 2
     device.press("R").choose("New game").press("R C")
     assert device.events == []
-    assert len(device.files.names(shelf.ABANDONED)) == 1
+    assert len(device.files.names(saves.ABANDONED)) == 1
 
 
 def test_leaving_asks_first(device):
@@ -121,7 +121,8 @@ def test_any_key_skips_the_show(device, key):
     device.gadget.tap("C")
     device.gadget.run(600)
     device.gadget.tap(key)
-    assert device.keys == ("SCORES", "REMATCH", "MENU")
+    assert "RED WINS!" in device.text
+    assert "RED  wins  $64" in device.text
 
 
 def test_a_rematch_is_one_press_and_rotates_the_starter(device):
@@ -129,19 +130,19 @@ def test_a_rematch_is_one_press_and_rotates_the_starter(device):
     match = device.power_on().press("C").match
     assert (match.names, match.kinds) == (["Blue", "Red"], ["real", "device"])
     assert match.game.rules["finish"] == 10
-    assert len(device.files.names(shelf.FINISHED)) == 1
+    assert len(device.files.names(saves.FINISHED)) == 1
 
 
 def test_the_panel_dims_and_then_blanks_with_no_other_traffic(device):
     gadget = device.start().gadget
     panel, sent = gadget.wires.panel, gadget.wires.bytes_sent
     bright = panel.contrast
-    gadget.run(app.DIM_MS - 1000)
+    gadget.run(display.DIM_MS - 1000)
     assert gadget.wires.bytes_sent == sent
     gadget.run(1000)
     assert panel.on
     assert panel.contrast < bright
-    gadget.run(app.BLANK_MS)
+    gadget.run(display.BLANK_MS)
     assert not panel.on
     assert gadget.wires.bytes_sent - sent < 1200  # one frame, with which dimming heals a panel
 

@@ -12,7 +12,7 @@ def ledger(device):
 def test_b_undoes_the_last_choice_and_keeps_the_roll(device):
     device.start().press("C C B", rolling=[5])
     assert device.events == ["roll 5"]
-    assert "Undone: drive" in device.text
+    assert "UNDONE\nRED back to space 0" in device.text
     assert "[die 5]" in device.power_on().text
 
 
@@ -84,7 +84,7 @@ def test_undo_passes_a_computers_turn_which_keeps_its_roll(device):
     device.start(kinds=["device", "easy"]).press("C C", rolling=[5, 3])
     assert device.events[:3] == ["roll 5", "drive", "roll 3"]
     assert device.press("B").events == ["roll 5"]
-    assert device.press("C", rolling=[6]).events[2] == "roll 3"
+    assert device.press("C C", rolling=[6]).events[2] == "roll 3"
 
 
 def test_the_last_move_of_a_game_can_be_undone(device):
@@ -92,11 +92,12 @@ def test_the_last_move_of_a_game_can_be_undone(device):
     assert device.game.over
     assert not device.press("B B").game.over
     assert "[die 1]" in device.text
-    assert "Undone: drive" in device.text
+    assert "BLUE back to space 1" in device.text
 
 
-def test_an_undo_that_moves_other_pawns_back_points_to_the_scores(device):
-    assert "Undone: see SCORES" in device.start(kinds=["device", "easy"]).press("C C B").text
+def test_an_undo_that_moves_several_pawns_says_where_each_goes(device):
+    device.start(kinds=["device", "easy"]).press("C C B", rolling=[5, 3])
+    assert device.text.splitlines()[:3] == ["UNDONE", "RED back to space 0", "BLUE back to space 0"]
 
 
 def test_borrowing_a_real_die_for_one_roll_shows_in_the_ledger_and_the_record(device, tmp_path):

@@ -8,7 +8,8 @@ from hypothesis.stateful import RuleBasedStateMachine, invariant, precondition, 
 
 from glovebox.storage.entries import VERBS
 from glovebox.storage.files import Files
-from glovebox.storage.journal import TAIL, Journal
+from glovebox.storage.journal import Journal
+from glovebox.storage.saves import LOG, TAIL
 
 STEM = "playing/000001-game"
 NUMBERS = strategies.integers(-999_999_999, 999_999_999)
@@ -34,9 +35,9 @@ class FillingFiles(Files):
         return super().open(name, mode)
 
 
-def read(files, sealed=False):
-    journal, headers, entries = Journal(files, STEM, sealed), [], []
-    journal.load(lambda header: headers.append(header) or entries.append)
+def read(files, stem=STEM):
+    journal, headers, entries = Journal(files, stem), [], []
+    list(journal.read(lambda header: headers.append(header) or entries.append))
     return journal, headers[0], entries
 
 
@@ -47,6 +48,7 @@ class JournalAndList(RuleBasedStateMachine):
         self.files = FillingFiles(self.folder.name)
         self.journal = Journal(self.files, STEM)
         self.journal.begin({})
+        self.journal.flush()
         self.header, self.entries, self.promised = {}, [], 0
 
     def teardown(self):
@@ -56,7 +58,8 @@ class JournalAndList(RuleBasedStateMachine):
     @rule(entries=strategies.lists(ENTRIES, min_size=1, max_size=12))
     def append(self, entries):
         for entry in entries:
-            self.journal.append(entry)
+            self.journal.stage(entry)
+            self.journal.flush()
             self.entries.append(entry)
             if not self.journal.unsaved:
                 self.promised = len(self.entries)
@@ -71,13 +74,16 @@ class JournalAndList(RuleBasedStateMachine):
     def seal(self):
         self.journal.seal()
         if not self.journal.unsaved:
-            assert read(self.files, sealed=True)[2] == self.entries
+            retired = Files(self.folder.name)
+            retired.replace("finished/copy" + LOG, retired.read(STEM + LOG))
+            assert read(retired, "finished/copy")[2] == self.entries
 
     @precondition(lambda self: self.files.room is None)
     @rule(header=HEADERS)
     def begin_again(self, header):
         self.journal.seal()
         self.journal.begin(header)
+        self.journal.flush()
         self.header, self.entries, self.promised = header, [], 0
 
     @rule()

@@ -10,8 +10,8 @@ import pytest
 from glovebox.storage.entries import VERBS
 from glovebox.storage.files import FOLDER, Files
 from glovebox.storage.journal import Journal
+from support.device import Device
 from support.littlefs import ROOT, SCRIPTS, findings
-from support.table import Device
 
 SAMPLE = ROOT / "tests" / "samples" / "device" / "v1"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_bytes())
@@ -36,7 +36,8 @@ def test_a_device_resumes_each_game_of_format_1_and_plays_on(flash):
     device = Device(flash).power_on()
     assert "=" in device.text  # the roller was last in use
     for stem in (stem for stem in EXPECTED["saves"] if stem.startswith("playing/")):
-        device.gadget.app.change_setting("current", EXPECTED["saves"][stem]["game"])
+        device.gadget.app.context.preferences.change("current", EXPECTED["saves"][stem]["game"])
+        device.gadget.app.context.preferences.save()
         assert device.power_on(settle=False).events == EXPECTED["saves"][stem]["events"]
         assert len(device.press("C C C").events) > len(EXPECTED["saves"][stem]["events"])
     device.gadget.unplug()
@@ -47,7 +48,7 @@ def test_the_sample_has_every_kind_of_entry_and_a_tail_for_each_game(flash):
     files, entries = Files(str(flash)), []
     for stem in EXPECTED["saves"]:
         in_play = stem.startswith("playing/")
-        Journal(files, stem, not in_play).load(lambda _header: entries.append)
+        list(Journal(files, stem).read(lambda _header: entries.append))
         assert not in_play or len(files.read(stem + ".tail")) > 4
     spelt = {"fix", "leave", "place", "swap", "add", "take", "give", "end"}
     assert {entry[0] for entry in entries} >= {*VERBS, *spelt, "@undo", "@retype", "@seat"}

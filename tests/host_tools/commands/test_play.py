@@ -4,6 +4,7 @@ import select
 import subprocess
 import sys
 import termios
+import time
 
 import pytest
 from PIL import Image
@@ -86,6 +87,7 @@ def test_keys_typed_in_a_real_terminal_reach_the_firmware(tmp_path, encoding):
                 while awaited.encode(encoding, "backslashreplace") not in seen:
                     assert select.select([ours], [], [], 60)[0], seen.decode()
                     seen += os.read(ours, 65536)
+                time.sleep(1)  # a key acts only on a screen that has been seen
                 os.write(ours, reply)
             while process.poll() is None:
                 if select.select([ours], [], [], 0.1)[0]:

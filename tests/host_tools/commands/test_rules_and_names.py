@@ -3,6 +3,7 @@ import pytest
 from glovebox.storage import settings
 from glovebox.storage.files import Files
 from glovebox_host.cli import main
+from support.device import stored_names, stored_rules
 
 
 @pytest.fixture
@@ -50,7 +51,7 @@ def test_check_says_for_how_many_players_a_code_holds(rule_file, capsys):
 
 def test_pushed_rules_are_what_the_firmware_loads(rule_file, flash):
     assert main(["rules", "push", rule_file('Start-Cash = "$75"'), "--state", str(flash)]) == 0
-    assert settings.load_rules(Files(str(flash)), "petrol-panic")["start_cash"] == 75
+    assert stored_rules(Files(str(flash)), "petrol-panic")["start_cash"] == 75
 
 
 def test_a_refused_file_changes_nothing_on_the_device(rule_file, flash):
@@ -72,7 +73,7 @@ def test_what_a_newer_release_stored_is_left_alone(rule_file, flash, capsys):
 
 def test_names_reach_the_firmware_in_order_with_their_accents_composed(flash):
     assert main(["names", "Zoe\u0308", " Ben ", "美咲", "--state", str(flash)]) == 0
-    assert settings.load_names(Files(str(flash))) == ["Zoë", "Ben", "美咲"]
+    assert stored_names(Files(str(flash))) == ["Zoë", "Ben", "美咲"]
 
 
 def test_names_that_the_screen_cannot_show_draw_a_warning_with_what_it_shows(flash, capsys):

@@ -5,8 +5,9 @@ from pathlib import Path
 import pytest
 
 from glovebox.match.record import as_record
-from glovebox.storage import shelf
+from glovebox.storage import saves
 from glovebox.storage.files import Files
+from glovebox.storage.journal import Journal
 from glovebox_host.formats.records import Rewind, read_record
 from support.virtual_boards import files_in, glovebox, play, refusal, save_game
 
@@ -30,16 +31,17 @@ def pull(state, out):
     return lambda: glovebox("pull", "--state", state, "--out", out)
 
 
-def shelved(state, **game):
+def retired(state, **game):
     """The log of a game that is done with."""
     match = save_game(state, **game)
-    shelf.retire(Files(str(state)), match.journal, shelf.ABANDONED)
+    match.journal.seal()
+    saves.retire(Files(str(state)), match.journal.stem, saves.ABANDONED)
     return max(state.glob("*/abandoned/*.log"))
 
 
 def test_a_record_holds_the_game_as_it_stands_with_its_seats_and_rewinds(state, out, pull):
     match = save_game(state, ["roll 5", "drive", "roll 2"], names=("Zoë", "Ben"))
-    match.undo()
+    match.undo(match.last_choice)
     match.journal.close()
     assert pull().status == 0
     record = read_record(out / FIRST)
@@ -50,7 +52,7 @@ def test_a_record_holds_the_game_as_it_stands_with_its_seats_and_rewinds(state, 
 
 
 def test_a_board_gives_the_same_records_and_is_not_written_to(state, out, pull, plug_in, tmp_path):
-    shelved(state)
+    retired(state)
     save_game(state)
     (state / "glovebox-data" / "crash.txt").write_text("Traceback")
     saves = files_in(state)
@@ -63,9 +65,9 @@ def test_a_board_gives_the_same_records_and_is_not_written_to(state, out, pull, 
 
 
 def test_damaged_and_newer_saves_draw_warnings_and_stop_no_other(state, out, pull):
-    garbled, newer, cut, _ = (shelved(state) for _ in range(4))
+    garbled, newer, cut, _ = (retired(state) for _ in range(4))
     garbled.write_bytes(b"\xff" * 50)
-    newer.write_bytes(b"GLOVEBOX 2\n")
+    newer.write_bytes(b"GLOVEBOX 3\n")
     cut.write_bytes(cut.read_bytes()[:-1])
     status, _, err = pull()
     assert status == 0
@@ -78,16 +80,17 @@ def test_damaged_and_newer_saves_draw_warnings_and_stop_no_other(state, out, pul
 
 def test_a_game_that_this_release_lacks_is_named(state, pull):
     state.mkdir()
-    journal = shelf.new_journal(Files(str(state)), "chess")
+    journal = Journal(Files(str(state)), "playing/000001-chess")
     journal.begin({"game": "chess", "players": ["Mia"], "seats": ["real"], "rules": {}})
+    journal.flush()
     journal.close()
     assert "000001-chess is of a game that this release lacks" in pull().err
 
 
 CHANGES = {
     "play": lambda match: play(match, "roll 2"),
-    "undo": lambda match: match.undo(),
-    "another choice": lambda match: (match.undo(), play(match, "buy 1")),
+    "undo": lambda match: match.undo(match.last_choice),
+    "another choice": lambda match: (match.undo(match.last_choice), play(match, "buy 1")),
     "another kind of seat": lambda match: match.set_kind(0, "easy"),
 }
 
@@ -137,10 +140,10 @@ def test_a_file_that_was_edited_is_never_overwritten(state, out, pull, edit):
 
 
 def test_pull_says_when_the_device_has_dropped_older_games(state, pull):
-    for _ in range(shelf.KEPT[shelf.ABANDONED]):
-        shelved(state)
+    for _ in range(saves.KEPT[saves.ABANDONED]):
+        retired(state)
     assert "no longer" not in pull().out
-    shelved(state)
+    retired(state)
     gone = "1 older game is no longer on the device, which keeps only the last 50 finished games"
     assert gone in pull().out
 

@@ -37,7 +37,7 @@ def test_other_pins_are_used_kept_added_to_and_forgotten(plug_in):
     ("build", "flags", "cause"),
     [
         (PICO, "--pin sda=5 scl=4", "not an I2C pair"),
-        (PICO, "--pin l=25", "l cannot be on GPIO 25"),
+        (PICO, "--pin l=30", "l cannot be on GPIO 30"),
         (PICO, "--pin l=11", "l and c are both on GPIO 11"),
         (PICO, "--board esp32", "that of pico, not esp32"),
         (ESP32, "--pin b=34", "b cannot be on GPIO 34"),

@@ -2,7 +2,9 @@
 
 from glovebox import const
 from glovebox.games.any_game.rules import MOST
-from glovebox.games.any_game.wording import amount, clock
+from glovebox.games.any_game.wording import amount, clock, status
+
+__all__ = ("ledger", "result", "scores", "status")
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -5,8 +5,6 @@ from glovebox.engine.game import BARE, CLOSED, Game, Span, one_of, up_to
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from glovebox.engine.game import Event, Forms, Rules
 
 MOST = 999_999  # a total stays within this much of zero
@@ -104,12 +102,12 @@ class AnyGame(Game):
         best = min(totals) if self.rules["low_wins"] else max(totals)
         return [seat for seat in self.seated() if self.total[seat] == best]
 
-    def player_state(self, seat: int) -> "dict[str, Any]":
+    def player_state(self, seat: int) -> dict[str, object]:
         return {
             "total": self.total[seat],
             "seconds": self.seconds[seat],
             "status": "playing" if self.present[seat] else "out",
         }
 
-    def shared_state(self) -> "dict[str, Any]":
+    def shared_state(self) -> dict[str, object]:
         return {"round": self.round}

@@ -2,57 +2,57 @@
 
 from glovebox import const
 from glovebox.games.any_game.wording import amount
+from glovebox.ui.amount import Amount
 from glovebox.ui.fonts import ARROW
 from glovebox.ui.menu import Menu
-from glovebox.ui.picker import Picker
+from glovebox.ui.screen import Call
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.any_game.rules import AnyGame
-    from glovebox.screens.play import Play
-    from glovebox.ui.menu import Item
+    from glovebox.games.any_game.screens import AnyGamePlay
+    from glovebox.ui.menu import Row
+    from glovebox.ui.screen import Answer
 
 _VERBS = {"gains": "add", "loses": "take", "pays": "give"}
 
 
 class Tally(Menu):
-    def __init__(self, play: "Play") -> None:
+    def __init__(self, play: "AnyGamePlay") -> None:
         self._play = play
-        self._game: AnyGame = play.game
-        seated = self._game.seated()
-        items: list[Item] = [
-            (play.names[seat], amount(self._game, self._game.total[seat]), self._open_player, seat)
+        self._game = game = play.game
+        seated = game.seated()
+        rows: list[Row] = [
+            (play.names[seat], amount(game, game.total[seat]), Call(self._open_player, seat))
             for seat in seated
         ]
-        super().__init__(play.app, "Whose?", lambda: items, seated.index(self._game.turn))
+        super().__init__("Whose?", lambda: rows, seated.index(game.turn))
 
-    def _open_player(self, seat: int) -> None:
+    def _open_player(self, seat: int) -> "Answer":
         game, names = self._game, self._play.names
-        items: list[Item] = [
-            ("Gains", "", self._pick, "gains", None, seat, game.most_to_add(seat)),
-            ("Loses", "", self._pick, "loses", seat, None, game.most_to_take(seat)),
+        rows: list[Row] = [
+            ("Gains", "", Call(self._pick, "gains", None, seat, game.most_to_add(seat))),
+            ("Loses", "", Call(self._pick, "loses", seat, None, game.most_to_take(seat))),
         ]
         for other in game.seated():
             if other != seat:
                 most = game.most_to_give(seat, other)
-                items.append(("Pays " + names[other], "", self._pick, "pays", seat, other, most))
-        self.app.push(Menu(self.app, names[seat], lambda: items))
+                rows.append(
+                    ("Pays " + names[other], "", Call(self._pick, "pays", seat, other, most))
+                )
+        return Menu(names[seat], lambda: rows)
 
-    def _pick(self, verb: str, giver: int | None, taker: int | None, most: int) -> None:
+    def _pick(self, verb: str, giver: int | None, taker: int | None, most: int) -> "Answer":
         changes = [(s, sign) for s, sign in ((giver, -1), (taker, 1)) if s is not None]
 
-        def describe(value: int) -> tuple[str, str]:
-            previews = [self._preview(seat, sign * value) for seat, sign in changes]
-            return amount(self._game, value), "\n".join(previews)
+        def describe(value: int) -> str:
+            return "\n".join([self._preview(seat, sign * value) for seat, sign in changes])
 
-        def accept(value: int) -> None:
-            self.app.pop_to_first()
-            if value:
-                seats = tuple(seat + 1 for seat, _ in changes)
-                self._play.commit((_VERBS[verb],) + seats + (value,))
+        def accept(value: int) -> "Answer":
+            seats = tuple(seat + 1 for seat, _ in changes)
+            return self._play.commit((_VERBS[verb],) + seats + (value,))
 
         title = "%s %s" % (self._play.names[changes[0][0]], verb)
-        self.app.push(Picker(self.app, title, min(1, most), (0, most), describe, accept))
+        return Amount(title, (1, most), describe, accept, unit="$" * self._game.rules["money"])
 
     def _preview(self, seat: int, change: int) -> str:
         game, name = self._game, self._play.names[seat]

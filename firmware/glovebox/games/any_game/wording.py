@@ -1,6 +1,7 @@
 """The table in words: the last move, and how far the game has come."""
 
 from glovebox import const
+from glovebox.ui.fonts import ARROW
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -31,7 +32,10 @@ def news(before: "AnyGame", event: "Event", after: "AnyGame", names: list[str]) 
         did = "gained" if verb == "add" else "lost"
         return ["%s %s %s" % (names[event[1] - 1], did, amount(after, event[2]))]
     if verb == "give":
-        return ["%s paid %s" % (names[event[1] - 1], names[event[2] - 1])]
+        return [
+            "%s %s %s %s"
+            % (amount(after, event[3]), names[event[1] - 1], ARROW, names[event[2] - 1])
+        ]
     if verb == "leave":
         return [names[event[1] - 1] + " left"]
     if verb == "next":

@@ -5,6 +5,8 @@ from glovebox.screens.definition import Definition
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from glovebox.engine.house_rules import HouseRules
     from glovebox.games.fourth_of_july.rules import FourthOfJuly
     from glovebox.games.fourth_of_july.screens import JulyPlay
@@ -64,6 +66,16 @@ class _Definition(Definition):
         from glovebox.games.fourth_of_july.guide import TEXT
 
         return TEXT
+
+    def premise(self) -> str:
+        from glovebox.games.fourth_of_july.guide import PREMISE
+
+        return PREMISE
+
+    def ahead(self) -> "Iterator[object]":
+        from glovebox.games.fourth_of_july import park_map
+
+        yield park_map
 
 
 GAME = _Definition()

@@ -3,7 +3,9 @@
 from glovebox import const
 from glovebox.games.fourth_of_july.park import row_of
 from glovebox.games.fourth_of_july.rules import TANTRUM
-from glovebox.games.fourth_of_july.wording import signed
+from glovebox.games.fourth_of_july.wording import signed, status
+
+__all__ = ("ledger", "result", "scores", "status")
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:

@@ -6,8 +6,6 @@ from glovebox.games.fourth_of_july.park import ROWS, row_of, touching
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from glovebox.engine.game import Event, Forms, Rules
 
 TANTRUM = 1
@@ -91,7 +89,7 @@ class FourthOfJuly(Game):
         elif verb == "leave":
             self._leave(event[1] - 1)
         elif verb == "fix":
-            self._fix(event[1] - 1, event[2], event[3])
+            self._fix(event[1] - 1, event[3])
         else:
             if verb == "swap":
                 self.spot[self.spot.index(event[1])] = self.spot[seat]
@@ -108,8 +106,8 @@ class FourthOfJuly(Game):
         elif seat == self.turn:
             self._end_turn()
 
-    def _fix(self, seat: int, what: str, value: "Any") -> None:
-        if what == "spot":
+    def _fix(self, seat: int, value: int | str) -> None:
+        if isinstance(value, str):
             self.spot[seat] = value
         else:
             self.modifier[seat] = value
@@ -136,10 +134,10 @@ class FourthOfJuly(Game):
         front = min([row_of(self.spot[seat]) for seat in placed])
         return [seat for seat in placed if row_of(self.spot[seat]) == front]
 
-    def player_state(self, seat: int) -> "dict[str, Any]":
+    def player_state(self, seat: int) -> dict[str, object]:
         return {"spot": self.spot[seat] or None, "modifier": self.modifier[seat]}
 
-    def shared_state(self) -> "dict[str, Any]":
+    def shared_state(self) -> dict[str, object]:
         return {"round": self.round}
 
     def printed_rules(self) -> "Rules":

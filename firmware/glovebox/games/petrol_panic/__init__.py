@@ -5,6 +5,8 @@ from glovebox.screens.definition import Definition
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from glovebox.engine.house_rules import HouseRules
     from glovebox.games.petrol_panic.rules import PetrolPanic
     from glovebox.games.petrol_panic.screens import PetrolPlay
@@ -64,6 +66,19 @@ class _Definition(Definition):
         from glovebox.games.petrol_panic.guide import TEXT
 
         return TEXT
+
+    def premise(self) -> str:
+        from glovebox.games.petrol_panic.guide import PREMISE
+
+        return PREMISE
+
+    def ahead(self) -> "Iterator[object]":
+        from glovebox.games.petrol_panic import wording
+
+        yield wording
+        from glovebox.games.petrol_panic import outlook
+
+        yield outlook
 
 
 GAME = _Definition()

@@ -1,11 +1,17 @@
 """How to play Petrol Panic, for the device's screen."""
 
+PREMISE = (
+    "The holiday has begun, gas costs a fortune, and every family is racing for the same resort. "
+    "Whoever parks there with the most money left gets the best trip."
+)
+
 TEXT = (
     "Reach the parking lot with the most cash.\n"
     "Roll, then do one thing: drive that far, buy gas or sell gas. The roll sets both prices.\n"
     "Every toll stops you. Pay as you land and you roll again. If you cannot pay, you get one "
-    "roll to sell gas, or you are out.\n"
-    "Your gas is sold as you park, and early birds get the best price. Then the others have only "
-    "a few turns left.\n"
+    "roll to sell gas, or you are out. "
+    "With toll mercy you go on instead, with $0 and 5 gallons.\n"
+    "Your gas is sold as you park, and early birds get the best price. Then the final turns "
+    "start: whoever has not parked when theirs end is out.\n"
     "The standard prices and track are our stand-ins."
 )

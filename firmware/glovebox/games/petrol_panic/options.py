@@ -47,6 +47,14 @@ def _conflict(rules: "Rules") -> str:
 
 
 def _caution(rules: "Rules") -> str:
+    if 0 < rules["tank"] < min(rules["gas_used"]):
+        return (
+            "a tank of %d holds too little for any drive, so the game may never end"
+            % (rules["tank"])
+        )
+    least = min(rules["gas_used"])
+    if least > max(rules["start_gas"]) and rules["start_cash"] < min(rules["buy_price"]):
+        return "nobody has the gas to drive or the cash to buy it, so the game may never end"
     best, lowest = max(rules["sell_price"]), min(rules["buy_price"])
     if best < 2 * lowest:
         return ""

@@ -10,6 +10,10 @@ if TYPE_CHECKING:
     from glovebox.games.petrol_panic.rules import PetrolPanic
 
 
+def status(game: "PetrolPanic") -> str:
+    return "Final turns" if game.final else "Round %d" % game.round
+
+
 def ledger(
     before: "PetrolPanic", event: "Event", after: "PetrolPanic"
 ) -> list[tuple[int, str, str]]:
@@ -39,7 +43,7 @@ def ledger(
         lines.append(("toll mercy", cash))
     entries = [(seat, text, "$%d" % balance) for text, balance in lines]
     for out in newly_out(before, after):
-        entries.append((out, "out: " + after.fate[out], "$%d" % after.cash[out]))
+        entries.append((out, "out: " + WHY_OUT[after.fate[out]], "$%d" % after.cash[out]))
     return entries
 
 

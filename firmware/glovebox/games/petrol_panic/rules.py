@@ -5,8 +5,6 @@ from glovebox.engine.game import ANY_FACE, BARE, CLOSED, Game, Span, one_of, up_
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from typing import Any
-
     from glovebox.engine.game import Event, Forms, Rules
 
 MOST_CASH = 99_999
@@ -248,7 +246,7 @@ class PetrolPanic(Game):
         richest = max([self.cash[seat] for seat in parked])
         return [seat for seat in parked if self.cash[seat] == richest]
 
-    def player_state(self, seat: int) -> "dict[str, Any]":
+    def player_state(self, seat: int) -> dict[str, object]:
         fate = self.fate[seat]
         return {
             "cash": self.cash[seat],

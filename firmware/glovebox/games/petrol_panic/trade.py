@@ -1,26 +1,32 @@
 """Buying or selling gas, with a preview of the result. A quantity of 0 passes."""
 
 from glovebox import const
+from glovebox.games.petrol_panic.outlook import goes_out
 from glovebox.ui.canvas import RIGHT
 from glovebox.ui.fonts import ARROW, LARGE, WARNING
-from glovebox.ui.stepper import Stepper
+from glovebox.ui.screen import DETAILS, NOTHING, REDRAW, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.games.petrol_panic.rules import PetrolPanic
-    from glovebox.screens.play import Play
+    from glovebox.engine.game import Event
+    from glovebox.games.petrol_panic.screens import PetrolPlay
     from glovebox.ui.canvas import Canvas
-    from glovebox.ui.screen import Labels
+    from glovebox.ui.screen import Answer, Labels
 
 # Each changing number sits in as few pages of the panel as it can, since those are sent whole.
 _TOTAL_Y = const(17)
 _CASH_Y = const(32)
 _GAS_Y = const(42)
+_REPEATS_TO_SPEED_UP = const(20)
 
 
-class Trade(Stepper):
-    def __init__(self, play: "Play", verb: str) -> None:
-        game: PetrolPanic = play.game
+class Trade(Screen):
+    """A tap steps by one and wraps round. A hold goes ever faster, and stops at the end."""
+
+    steers = "LR"
+
+    def __init__(self, play: "PetrolPlay", verb: str) -> None:
+        game = play.game
         seat = game.turn
         buying = verb == "buy"
         self._play = play
@@ -30,21 +36,41 @@ class Trade(Stepper):
         self._cash, self._gas = game.cash[seat], game.gas[seat]
         self._toll = game.toll_ahead()
         self._warning = WARNING + (" toll $%d" % self._toll if self._gas < 1000 else " toll")
-        if game.needs_rescue() and not game.rules["toll_mercy"]:
-            self._warning = WARNING + " OUT"
         self._labels = ("-", verb.upper(), "+")
-        most = game.most_to_buy() if buying else game.most_to_sell()
-        super().__init__(play.app, 1, (0, most))
+        self._most = game.most_to_buy() if buying else game.most_to_sell()
+        self._gallons: int = play.usual[1] if game.needs_rescue() and play.usual[0] == verb else 1
+        self._out = goes_out(game, self._choice())
 
     def labels(self) -> "Labels":
-        return self._labels if self.value else ("-", "PASS", "+")
+        return self._labels if self._gallons else ("-", "PASS", "+")
 
-    def accept(self) -> None:
-        self._play.commit((self._verb, self.value) if self.value else ("pass",))
+    def press(self, key: str) -> "Answer":
+        if key == "C":
+            return self._play.make(self._choice())
+        return self._count((self._gallons + (1 if key == "R" else -1)) % (self._most + 1))
+
+    def repeat(self, key: str, times: int) -> "Answer":
+        step = 10 ** min(3, times // _REPEATS_TO_SPEED_UP)
+        steps = self._gallons // step + 1 if key == "R" else (self._gallons - 1) // step
+        return NOTHING if key == "C" else self._count(max(0, min(self._most, steps * step)))
+
+    def _count(self, gallons: int) -> int:
+        self._gallons = gallons
+        was_out, self._out = self._out, goes_out(self._play.game, self._choice())
+        return DETAILS if self._out == was_out else REDRAW
+
+    def _choice(self) -> "Event":
+        return (self._verb, self._gallons) if self._gallons else ("pass",)
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.text(self._play.names[self._play.game.turn], 0, 1, font=LARGE)
-        canvas.text("%ss at $%d" % (self._verb, self._price), 128, 4, RIGHT)
+        name = self._play.names[self._play.game.turn]
+        doing = "%ss at $%d" % (self._verb, self._price)
+        if self._out:
+            canvas.text("%s %s" % (name, doing), 0, 0)
+            canvas.text(WARNING + " This puts you out", 0, 8)
+        else:
+            canvas.text(name, 0, 1, font=LARGE)
+            canvas.text(doing, 128, 4, RIGHT)
         canvas.text("gal  =", 42, _TOTAL_Y + 5)
         canvas.text("Cash", 0, _CASH_Y)
         canvas.text("Gas", 0, _GAS_Y)
@@ -53,7 +79,7 @@ class Trade(Stepper):
         self.draw_details(canvas)
 
     def draw_details(self, canvas: "Canvas") -> None:
-        gallons = self.value
+        gallons = self._gallons
         cash = self._cash - self._sign * gallons * self._price
         canvas.clear(0, _TOTAL_Y, 38, 13)
         canvas.text(str(gallons), 38, _TOTAL_Y, RIGHT, LARGE)

@@ -1,4 +1,4 @@
-"""Petrol Panic in words: the last move, and how far the game has come."""
+"""Petrol Panic in words: the last move."""
 
 from glovebox import const
 from glovebox.games.petrol_panic.rules import BROKE, DRIVING, LEFT, PARKED, TOO_LATE
@@ -8,13 +8,13 @@ if TYPE_CHECKING:
     from glovebox.engine.game import Event
     from glovebox.games.petrol_panic.rules import PetrolPanic
 
-MOVE_TO = ": move to "
 WHY_OUT = {BROKE: "toll unpaid", TOO_LATE: "no turns left", LEFT: "left"}
 
 
 def news(
     before: "PetrolPanic", event: "Event", after: "PetrolPanic", names: list[str]
 ) -> list[str]:
+    """If a pawn moved, the first line says where to."""
     verb = event[0]
     seat = before.turn
     who = names[event[1] - 1 if verb == "fix" else seat]
@@ -30,7 +30,7 @@ def news(
     elif verb == "wait":
         lines = [who + " waits at the toll"]
     elif verb == "fix" and event[2] == "space":
-        lines = ["%s%sspace %d" % (who, MOVE_TO, event[3]), "That is a FIX"]
+        lines = ["%s: move to space %d" % (who, event[3]), "That is a FIX"]
     elif verb == "fix":
         lines = ["%s: FIX %s %d" % (who, event[2], event[3])]
     if shown_mercy(before, event, after):
@@ -44,8 +44,8 @@ def _drive_news(who: str, before: "PetrolPanic", after: "PetrolPanic") -> list[s
     seat = before.turn
     if after.fate[seat] == PARKED:
         sale = after.cash[seat] - before.cash[seat]
-        return [who + MOVE_TO + "the lot", "Parked! Gas sold: $%d" % sale]
-    move = "%s%s%s %d" % (who, MOVE_TO, "toll" if after.owed[seat] else "space", after.space[seat])
+        return [who + ": move to the lot", "Parked! Gas sold: $%d" % sale]
+    move = "%s: move to %s %d" % (who, "toll" if after.owed[seat] else "space", after.space[seat])
     if after.cash[seat] < after.owed[seat] and after.fate[seat] == DRIVING:
         return [move, "$%d short of that toll" % (after.owed[seat] - after.cash[seat])]
     return [move]
@@ -60,7 +60,3 @@ def newly_out(before: "PetrolPanic", after: "PetrolPanic") -> list[int]:
         return []
     changed = [seat for seat in range(after.seats) if after.fate[seat] != before.fate[seat]]
     return [seat for seat in changed if after.fate[seat] != PARKED]
-
-
-def status(game: "PetrolPanic") -> str:
-    return "Final turns" if game.final else "Round %d" % game.round

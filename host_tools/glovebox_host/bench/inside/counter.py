@@ -56,16 +56,16 @@ def count(geometry: str, stored: dict[str, str], keys: str, dice: bytes) -> "dic
     source = iter(dice)
     gadget = Gadget(files, lambda _: bytes((next(source),)))
     app, step = gadget.app, gadget.step
-    frames, events = app.frames, 0
+    frames, events = app.display.frames, 0
 
     def step_both() -> None:
         nonlocal frames, events
         step()
-        if app.frames != frames:
-            frames = app.frames
+        if app.display.frames != frames:
+            frames = app.display.frames
             usual.show(gadget.canvas.frame)
-        match = app.matches.get(app.game_id)
-        while match and events < len(match.history.events):
+        match = app.context.session.match
+        while match and events < match.history.count:
             events += 1
             usual.save(match)
 

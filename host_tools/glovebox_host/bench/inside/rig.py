@@ -10,14 +10,17 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
+_time: "Any" = time  # MicroPython's
+_gc: "Any" = gc
+_GAP_MS = 840  # from one key's release to the next key
+_TAP_MS = 60
+
 
 class Pin:
     """A key's pin, which the script works instead of a finger."""
 
     IRQ_FALLING = IRQ_RISING = 0
-
-    def __init__(self) -> None:
-        self.level = 1
+    level = 1
 
     def value(self) -> int:
         return self.level
@@ -26,65 +29,100 @@ class Pin:
         self.handler = handler
 
 
+class Time:
+    """Runs while the firmware works, and leaps over its sleep."""
+
+    def __init__(self) -> None:
+        self.skipped = 0
+        self.ticks_diff = _time.ticks_diff
+
+    def ticks_ms(self) -> int:
+        return int(_time.ticks_add(_time.ticks_ms(), self.skipped))
+
+    def ticks_us(self) -> int:
+        return 0  # so that the dice are the script's
+
+
+def since(start: int) -> int:
+    return int(_time.ticks_diff(_time.ticks_us(), start))
+
+
 def play(root: str, keys: str, dice: bytes, heap: bool, chip: str) -> None:
     """Prints microseconds or live bytes: for power-on, then each press. Then a last line."""
-    clock: Any = time
-    start = clock.ticks_us()
-    with __import__("glovebox.pack").pack.Pack():
-        board = __import__("glovebox.board").board
-        gc.collect()
-        hardware = board.Hardware(board.machine, time, None, board.Files(), chip)
-        hardware.files = board.Files(root)
-        hardware.keys.close()
-        pins = [Pin() for _ in range(4)]
-        hardware.keys = type(hardware.keys)(pins)
-        source = iter(dice)
-        hardware.dice = type(hardware.dice)(lambda _: bytes((next(source),)), lambda: 0)
-        app = board.App(hardware)
-        wake_at = app.step(0)
-        cost = clock.ticks_diff(clock.ticks_us(), start)
+    start = _time.ticks_us()
+    from glovebox.pack import Pack
 
-        gc.threshold(board.MOST_GARBAGE)  # type: ignore[attr-defined]
-        show, shown_at = hardware.oled.show, 0
+    with Pack():
+        from glovebox import board
 
-        def show_and_note(frame: bytearray) -> None:
-            nonlocal shown_at
-            show(frame)
-            shown_at = clock.ticks_us()
+        _play(board, start, root, keys, dice, heap, chip)
 
-        hardware.oled.show = show_and_note
 
-        def step(now: int, press: bool = False) -> int:
-            nonlocal wake_at
-            start = clock.ticks_us()
-            wake_at = app.step(now)
-            return int(clock.ticks_diff(shown_at if press else clock.ticks_us(), start))
+def _play(
+    board: "Any", start: int, root: str, keys: str, dice: bytes, heap: bool, chip: str
+) -> None:
+    gc.collect()
+    source, leaping, pins = iter(dice), Time(), [Pin() for _ in range(4)]
+    wiring = board.pins.wiring(board.Files(), chip)
+    hardware = board.Hardware(
+        board.machine, leaping, wiring, lambda _: bytes((next(source),)), _gc.mem_free
+    )
+    hardware.keys.close()
+    hardware.keys = type(hardware.keys)(pins, hardware.clock)
+    now, show, shown = hardware.clock.now, hardware.oled.show, []
 
-        def run(end: int) -> int:
-            awake = 0
-            while wake_at <= end or app.screen.busy:
-                awake += step(max(wake_at, app.now))
-            gc.collect()  # as `board.run` does between presses
-            return awake
+    def show_and_note(frame: bytearray) -> None:
+        show(frame)
+        shown.append(since(start))
 
-        for key in keys + " ":
-            now = app.now + 600
-            run(now)
-            print(board.gc.mem_alloc() if heap else cost)
-            if key != " ":
-                now = max(now, app.now + 500)
-                pin = pins["LCRB".index(key)]
-                pin.level = 0
-                pin.handler(pin)
-                cost = step(now, True)
-                while wake_at < now + 60:
-                    step(wake_at)
-                pin.level = 1
-                pin.handler(pin)
-                released = step(now + 60, True)
-                cost = released if key == "B" else cost
-        events = len(app.matches[app.game_id].history.events)
-        print(events, hardware.oled.address, run(app.now + 600_000))
-        gc.threshold(-1)  # type: ignore[attr-defined]
-        app.close()
-        hardware.close()
+    hardware.oled.show = show_and_note
+    app = board.App(hardware, board.Files(root))
+    wake_at = app.step(now())
+    while app.screen.busy:
+        wake_at = app.step(now())
+    cost = shown[-1]
+    _gc.threshold(board.MOST_GARBAGE)
+
+    def run(ms: int, until_waiting: bool = False) -> int:
+        """As `board.run` does. Returns by how many milliseconds the last step overran."""
+        nonlocal wake_at
+        end, collected = now() + ms, False
+        while now() < end or (until_waiting and not app.is_waiting()):
+            if not collected and wake_at - now() > 100:
+                gc.collect()
+                collected = True
+            due = wake_at if now() >= end else min(wake_at, end)
+            leaping.skipped += max(0, due - now())
+            if now() >= wake_at:
+                wake_at = app.step(now())
+                if until_waiting and app.screen.busy:
+                    end = max(end, now() + _GAP_MS)
+        return int(max(0, now() - end))
+
+    def move(pin: Pin, level: int) -> int:
+        nonlocal start, wake_at
+        shown.clear()
+        pin.level, start = level, _time.ticks_us()
+        pin.handler(pin)
+        wake_at = app.step(now())
+        return shown[0] if shown else 0
+
+    for key in keys + " ":
+        late = run(_GAP_MS, True)
+        if heap:
+            gc.collect()
+        print(_gc.mem_alloc() if heap else cost)
+        if key != " ":
+            pin = pins["LCRB".index(key)]
+            cost = move(pin, 0)
+            cost += 1000 * late if cost else 0
+            run(_TAP_MS)
+            released = move(pin, 1)
+            cost = released if key == "B" else cost
+    match = app.context.session.match
+    start = _time.ticks_us()
+    run(600_000)
+    print(match.history.count if match else 0, hardware.oled.address, since(start))
+    _gc.threshold(-1)
+    app.close()
+    hardware.close()

@@ -4,7 +4,7 @@ import random
 
 from PIL import Image, ImageChops, ImageDraw
 
-from glovebox import kernels
+from glovebox.drivers import kernels
 from glovebox.ui import fonts
 from glovebox.ui.canvas import Canvas, width
 from glovebox_dev.fonts import GAPS, SHEETS, read_sheet

@@ -3,7 +3,8 @@
 from glovebox import const
 from glovebox.engine.game import IllegalEventError, Span
 from glovebox.storage.files import DamagedError, NewerFormatError
-from glovebox.storage.journal import LOG, TAIL, UNSTARTED, Journal
+from glovebox.storage.journal import Journal
+from glovebox.storage.saves import LOG, TAIL, UNSTARTED
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -22,14 +23,15 @@ _REMEMBERED = const(9)
 _ROLLS_PER_JOURNAL = const(200)  # then it starts afresh from a summary, so that it loads quickly
 
 
-class Tray:
+class Throws:
     def __init__(self, files: "Files") -> None:
         self.journal = Journal(files, STEM)
         self.too_new = False  # a later release wrote the save, so these rolls are not stored
         self.damaged = False  # some or all of the stored rolls were lost
         try:
-            self.journal.load(self._open)
-            self.damaged = self.journal.damaged
+            for _ in self.journal.read(self._open):
+                pass
+            self.damaged = self.journal.cut_short
         except NewerFormatError:
             self.too_new = True
             self._open(_fresh(1, 6))
@@ -52,7 +54,7 @@ class Tray:
         entry = ("roll",) + tuple(dice.roll(self.sides) for _ in range(self.count))
         self._enter(entry)
         if not self.too_new:
-            self.journal.append(entry)
+            self.journal.stage(entry)
 
     def _restart(self, header: "Document") -> None:
         self._open(header)

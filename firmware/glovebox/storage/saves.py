@@ -5,11 +5,14 @@ A save is named for its serial number and its game, as in `000012-petrol-panic.l
 
 from glovebox import const
 from glovebox.storage.files import next_serial
-from glovebox.storage.journal import LOG, TAIL, UNSTARTED, Journal
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from glovebox.storage.files import Files
+
+LOG = ".log"
+TAIL = ".tail"
+UNSTARTED = bytes(4)  # the tail of a save whose log may not be there yet
 
 PLAYING = "playing"
 FINISHED = "finished"
@@ -17,44 +20,62 @@ ABANDONED = "abandoned"
 KEPT = {FINISHED: 50, ABANDONED: 10}
 
 
-def in_play(files: "Files") -> list[tuple[str, str]]:
-    """The stem and game id of each save in play, oldest first. Some may have lost their log."""
+def in_play(files: "Files") -> list[str]:
+    """The stem of each save in play, oldest first. Some may have lost their log."""
     names = files.names(PLAYING)
-    stems = []
+    found = []
     for name in names:
         stem = name.split(".")[0]
         has_log = stem + LOG in names
         is_save = stem[:6].isdigit() and name == stem + (LOG if has_log else TAIL)
         if is_save and (has_log or not _is_leftover(files, stem)):
-            stems.append(stem)
-    return [("%s/%s" % (PLAYING, stem), stem[7:]) for stem in stems]
+            found.append(stem)
+    return ["%s/%s" % (PLAYING, stem) for stem in found]
 
 
-def stored(files: "Files") -> list[Journal]:
-    """Every save, in play or not, oldest first."""
-    journals = [Journal(files, stem) for stem, _ in in_play(files)]
+def stems(files: "Files", game_id: str) -> list[str]:
+    """A game's saves in play. Only the last counts: any before it are waiting to be retired."""
+    return [stem for stem in in_play(files) if game_of(stem) == game_id]
+
+
+def stored(files: "Files") -> list[str]:
+    """The stem of every save, in play or not, oldest first."""
+    found = in_play(files)
     for folder in KEPT:
-        logs = [name for name in files.names(folder) if name.endswith(LOG)]
-        journals += [Journal(files, "%s/%s" % (folder, n[: -len(LOG)]), True) for n in logs]
-    return sorted(journals, key=lambda journal: journal.stem.split("/")[1])
+        found += [
+            "%s/%s" % (folder, n[: -len(LOG)]) for n in files.names(folder) if n.endswith(LOG)
+        ]
+    return sorted(found, key=name_of)
 
 
-def new_journal(files: "Files", game_id: str) -> Journal:
-    serial = next_serial(files.names(PLAYING) + files.names(FINISHED) + files.names(ABANDONED))
-    return Journal(files, "%s/%06d-%s" % (PLAYING, serial, game_id))
+def name_of(stem: str) -> str:
+    return stem.split("/")[1]
 
 
-def retire(files: "Files", journal: Journal, folder: str) -> None:
-    """Moves a save out of play. One that cannot be sealed stays, to be tried again.
+def game_of(stem: str) -> str:
+    return name_of(stem)[7:]
+
+
+def is_retired(stem: str) -> bool:
+    """Then the save is a log alone."""
+    return stem.split("/")[0] in KEPT
+
+
+def new_stem(files: "Files", game_id: str, unwritten: list[str]) -> str:
+    names = files.names(PLAYING) + files.names(FINISHED) + files.names(ABANDONED)
+    serial = next_serial(names + [name_of(stem) for stem in unwritten])
+    return "%s/%06d-%s" % (PLAYING, serial, game_id)
+
+
+def retire(files: "Files", stem: str, folder: str) -> bool:
+    """Moves a sealed save out of play. Returns whether the folder's oldest went to make room.
 
     No file may be open meanwhile. If Ctrl-C leaps out of the move, littlefs takes any write
     before the next reset, such as the closing of a file, as its cue to delete the original.
     """
-    journal.seal()
-    if not journal.unsaved:
-        files.move(journal.stem + LOG, "%s/%s" % (folder, journal.stem.split("/")[1] + LOG))
-        files.remove(journal.stem + TAIL)
-        files.trim(folder, KEPT[folder])
+    files.move(stem + LOG, "%s/%s" % (folder, name_of(stem) + LOG))
+    files.remove(stem + TAIL)
+    return files.trim(folder, KEPT[folder])
 
 
 def discard(files: "Files", stem: str) -> None:
@@ -67,7 +88,7 @@ def discard(files: "Files", stem: str) -> None:
 
 def sweep(files: "Files") -> None:
     """Removes what a power cut left behind while a save was being started or retired."""
-    live = [stem for stem, _ in in_play(files)]
+    live = in_play(files)
     for name in files.names(PLAYING):
         path = "%s/%s" % (PLAYING, name)
         if name.endswith(".tmp") or (name.endswith(TAIL) and path[: -len(TAIL)] not in live):

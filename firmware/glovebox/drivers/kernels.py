@@ -49,6 +49,18 @@ def draw_text(frame: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int) 
     return x - font[1]
 
 
+def draw_row(frame: ptr8, bits: int, x: int, y: int) -> int:
+    """Lights 2x2 pixels for each bit, from the lowest at `x` leftward. `y` is even."""
+    while bits != 0 and x >= 0 and x < 127 and y >= 0 and y < 64:
+        at = (y >> 3 << 7) + x
+        dots = (bits & 1) * 3 << (y & 7)
+        frame[at] = frame[at] | dots
+        frame[at + 1] = frame[at + 1] | dots
+        bits >>= 1
+        x -= 2
+    return 0
+
+
 def fill(frame: ptr8, x: int, y: int, width: int, height: int, clear: int, invert: int) -> int:
     """In a box, ANDs away the bits of `clear`, then XORs those of `invert`. Both are bytes."""
     right = x + width if x + width < 128 else 128

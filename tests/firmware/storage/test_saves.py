@@ -2,9 +2,9 @@
 
 import pytest
 
-from glovebox.app import catalogue
-from glovebox.match import saves
+from glovebox.match.retiring import retire_before
 from glovebox.storage.files import Files
+from support.device import begin
 
 
 @pytest.fixture
@@ -14,8 +14,8 @@ def files(tmp_path):
 
 def play(files, games, *events):
     for _ in range(games):
-        rules = catalogue.find("table").house_rules().resolve({})
-        match = saves.begin(files, "table", rules, ["Mia", "Ben"], ["device"] * 2)
+        match = begin(files, "table", ["Mia", "Ben"])
+        list(retire_before(files, match))
         for event in events:
             match.play(event)
         match.journal.close()

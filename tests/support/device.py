@@ -3,13 +3,14 @@
 import pytest
 
 from glovebox.app import catalogue
-from glovebox.drivers.profiles import PROFILES
 from glovebox.engine.game import format_event
-from glovebox.storage import settings
+from glovebox.match.match import Match
+from glovebox.storage import documents, pins, saves, settings
 from glovebox.storage.files import Files
+from glovebox.storage.journal import Journal
 from glovebox.ui import fonts
 from glovebox_sim.chance import SeededBytes
-from glovebox_sim.gadget import Gadget
+from glovebox_sim.gadget import CHIP, Gadget
 from glovebox_sim.panel import Ssd1306
 from glovebox_sim.wires import Wires
 
@@ -26,7 +27,7 @@ class Device:
     def power_on(self, settle=True, holding="", panel=None):
         if self.gadget:
             self.gadget.unplug()
-        wires = Wires(PROFILES["pico"].defaults, panel or Ssd1306())
+        wires = Wires(pins.wiring(self.files, CHIP)[1], panel or Ssd1306())
         for key in holding:
             wires.set_key(key, True)
         self.gadget = Gadget(self.files, self._urandom, wires)
@@ -42,7 +43,7 @@ class Device:
         if names:
             settings.save_names(self.files, names)
         if kinds:
-            settings.save_settings(self.files, {"seats": {game_id: kinds}})
+            documents.save(self.files, settings.SETTINGS, {"seats": {game_id: kinds}})
         return self.power_on().press(TO_LOBBY[game_id] + " C")
 
     def press(self, script, rolling=()):
@@ -65,18 +66,26 @@ class Device:
             self.press("C")
         return self
 
+    def type(self, number):
+        """Enters a number by the keys that show its digits, and presses OK."""
+        for digit in str(number):
+            label = ""
+            while label != digit:
+                key, label = next(k for k in zip("LCR", self.keys, strict=True) if digit in k[1])
+                self.press(key)
+        return self.press("C")
+
     @property
     def text(self):
         return self.gadget.text()
 
     @property
     def keys(self):
-        return self.gadget.app.screen.labels()
+        return self.gadget.app.display.labels
 
     @property
     def match(self):
-        app = self.gadget.app
-        return app.matches[app.game_id]
+        return self.gadget.app.context.session.match
 
     @property
     def game(self):
@@ -84,10 +93,29 @@ class Device:
 
     @property
     def events(self):
-        return [format_event(event) for event in self.match.history.events]
+        return [format_event(event) for event in self.match.history.events()]
 
     def _urandom(self, count):
         return bytes([self.coming.pop(0) - 1]) if self.coming else self._chance(count)
+
+
+def begin(files, game_id, names, kinds=None, **rules):
+    """A match whose save is in play, as if START had been pressed. Close its journal afterwards."""
+    definition = catalogue.find(game_id)
+    match = Match(Journal(files, saves.new_stem(files, game_id, [])), definition.start)
+    rules = definition.house_rules().resolve(rules)
+    match.begin(game_id, rules, names, kinds or ["device"] * len(names))
+    match.journal.flush()
+    return match
+
+
+def stored_rules(files, game_id="petrol-panic"):
+    stored = documents.load(files, settings.RULES % game_id)
+    return settings.complete_rules(stored, catalogue.find(game_id).house_rules())
+
+
+def stored_names(files):
+    return documents.load(files, settings.NAMES).get("names", [])
 
 
 def layout_faults(canvas):

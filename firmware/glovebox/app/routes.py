@@ -1,0 +1,44 @@
+"""The screens that open by themselves: at power-on, at home and after a bug."""
+
+from glovebox import const
+from glovebox.app import catalogue
+from glovebox.screens import late
+from glovebox.storage import saves
+from glovebox.storage.settings import ROLLER
+from glovebox.ui.screen import HOME, Call, Late
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from glovebox.app.crash import Crash
+    from glovebox.app.home import Home
+    from glovebox.screens.context import Context
+    from glovebox.ui.screen import Answer
+
+
+def power_on(context: "Context") -> "Answer":
+    if context.keys.down():
+        return Late(late.invitation, context, Call(resume, context))
+    return resume(context)
+
+
+def resume(context: "Context") -> "Answer":
+    """Goes back to what was last in use."""
+    current = context.preferences.settings["current"]
+    if current == ROLLER:
+        return Late(late.roller, context)
+    if current not in catalogue.IDS:  # the settings were lost, but perhaps not the game
+        playing = map(saves.game_of, saves.in_play(context.session.files))
+        current = ([""] + [game_id for game_id in playing if game_id in catalogue.IDS])[-1]
+    return Late(late.resume_game, context, catalogue.find(current)) if current else HOME
+
+
+def home() -> "type[Home]":
+    from glovebox.app.home import Home
+
+    return Home
+
+
+def crash() -> "type[Crash]":
+    from glovebox.app.crash import Crash
+
+    return Crash

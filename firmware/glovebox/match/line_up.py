@@ -1,0 +1,117 @@
+"""Who sits where for the next game: the names, the kind of each seat and their number, as one.
+
+All games share one order of names, and each seats the first few. A kind belongs to a name rather
+than to a seat, so no change of order can turn a person into the computer.
+"""
+
+from glovebox import const
+from glovebox.match.kinds import DEVICE
+from glovebox.storage.settings import MOST_NAMES
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from glovebox.storage.preferences import Preferences
+
+# Each has an initial of its own, since a map has room for no more.
+COLOURS = const(("Red", "Blue", "Green", "Yellow", "Orange", "Purple", "White", "Teal", "Silver"))
+
+
+class LineUp:
+    """Each change is stored at once."""
+
+    def __init__(
+        self,
+        preferences: "Preferences",
+        game_id: str,
+        seats: tuple[int, int],
+        offered: tuple[str, ...],
+    ) -> None:
+        """`seats` are the fewest and the most that the game takes, and `offered` its kinds."""
+        self.offered = offered
+        self._preferences = preferences
+        self._game_id = game_id
+        self._seats = seats
+        stored = preferences.players()
+        self._order: list[str] = stored["names"]
+        self._spare: list[str] = stored["spare"]  # remembered, but not next in line for a seat
+        self._by_game = stored["line_ups"]
+        for game, kinds in preferences.settings["seats"].items():  # as format 1 kept them
+            if game not in self._by_game and type(kinds) is list:
+                self._by_game[game] = {
+                    "count": len(kinds),
+                    "kinds": dict(zip(self._queue(), kinds)),
+                }
+        own = self._by_game.get(game_id, {"count": 0, "kinds": {}})
+        self.count: int = max(seats[0], min(seats[1], own["count"]))
+        self._kinds: dict[str, str] = own["kinds"]
+
+    def names(self) -> list[str]:
+        return self._queue()[: self.count]
+
+    def kinds(self) -> list[str]:
+        kinds = [self._kinds.get(name, DEVICE) for name in self.names()]
+        return [kind if kind in self.offered else DEVICE for kind in kinds]
+
+    def known(self) -> list[str]:
+        """The names that were spelt or sent, and can be forgotten."""
+        return [name for name in self._order + self._spare if name not in COLOURS]
+
+    def is_full(self) -> bool:
+        return len(self.known()) >= MOST_NAMES
+
+    def seat_of(self, name: str) -> int | None:
+        seated = [other.upper() for other in self.names()]
+        return seated.index(name.upper()) if name.upper() in seated else None
+
+    def add_seat(self) -> None:
+        """After the most come the fewest again."""
+        fewest, most = self._seats
+        self.count = self.count + 1 if self.count < most else fewest
+        self._store()
+
+    def set_kind(self, name: str, kind: str) -> None:
+        self._kinds[name] = kind
+        self._store()
+
+    def start_with(self, seat: int) -> None:
+        seated = self.names()
+        self._order = seated[seat:] + seated[:seat] + self._order[self.count :]
+        self._store()
+
+    def seat(self, seat: int, name: str) -> None:
+        """Gives the seat this name. If another seat has it, the two players change places."""
+        seated, other = self.names(), self.seat_of(name)
+        waiting, was = self._order[self.count :], seated[seat]
+        if other is None:
+            self._kinds[name] = self._kinds.pop(was, DEVICE)
+            seated[seat] = name
+            waiting = _without(waiting, name)
+            self._spare = _without(self._spare, name) + ([] if was in COLOURS else [was])
+        else:
+            seated[seat], seated[other] = seated[other], was
+        self._order = seated + waiting
+        self._store()
+
+    def forget(self, name: str) -> None:
+        seat = self.seat_of(name)
+        if seat is not None:
+            self.seat(seat, [c for c in COLOURS if self.seat_of(c) is None][0])  # noqa: RUF015
+        self._order, self._spare = _without(self._order, name), _without(self._spare, name)
+        for line_up in self._by_game.values():
+            line_up["kinds"].pop(name, None)
+        self._store()
+
+    def _queue(self) -> list[str]:
+        taken = [name.upper() for name in self._order]
+        return self._order + [colour for colour in COLOURS if colour.upper() not in taken]
+
+    def _store(self) -> None:
+        kinds = {name: kind for name, kind in self._kinds.items() if kind != DEVICE}
+        self._by_game[self._game_id] = {"count": self.count, "kinds": kinds}
+        self._preferences.set_players(
+            {"names": self._order, "spare": self._spare, "line_ups": self._by_game}
+        )
+
+
+def _without(names: list[str], name: str) -> list[str]:
+    return [other for other in names if other.upper() != name.upper()]

@@ -1,0 +1,41 @@
+"""Takes a game's earlier saves out of play, once a new one is on flash."""
+
+from glovebox import const
+from glovebox.match.match import Match
+from glovebox.storage import saves
+from glovebox.storage.files import NewerFormatError
+from glovebox.storage.journal import Journal
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glovebox.match.match import Start
+    from glovebox.storage.files import Files
+
+
+def retire_before(files: "Files", new: Match) -> "Iterator[bool]":
+    """Works in short pieces. After each, says whether an old game was dropped to make room."""
+    try:
+        for older in saves.stems(files, new.game_id):
+            if older < new.journal.stem:
+                yield from _retire(files, older, new.start)
+        saves.sweep(files)
+    except OSError:
+        pass  # flash is full: they stay in play, and the next new game tries again
+
+
+def _retire(files: "Files", stem: str, start: "Start") -> "Iterator[bool]":
+    old = Match(Journal(files, stem), start)
+    try:
+        for _ in old.read():
+            yield False
+    except (NewerFormatError, OSError, MemoryError):
+        return  # none of which says that the save is bad, so the next new game tries again
+    except Exception:  # damaged, or it trips a bug: either way it must not bar a new game
+        saves.discard(files, stem)
+    else:
+        old.journal.seal()
+        yield False
+        if not old.journal.unsaved:
+            yield saves.retire(files, stem, saves.FINISHED if old.game.over else saves.ABANDONED)

@@ -1,0 +1,124 @@
+"""The match in play, and all that must go on for it whichever screen is on top.
+
+A key's answer never waits for slow flash. What can wait is written by `save` once the picture is
+out, or by `chore` while the player thinks. What flash refuses stays here until it is accepted.
+"""
+
+from glovebox import const
+from glovebox.storage import saves
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glovebox.match.match import Match
+    from glovebox.match.throws import Throws
+    from glovebox.match.timer import Timer
+    from glovebox.storage.files import Files
+    from glovebox.storage.journal import Journal
+
+RETRY_MS = 10_000
+
+
+class Session:
+    def __init__(self, files: "Files") -> None:
+        self.files = files
+        self.game_id = ""  # of the game that is open, or being opened
+        self.match: Match | None = None
+        self.timer: Timer | None = None
+        self.throws: Throws | None = None  # the dice roller's
+        self.retry_at: int | None = None  # when flash is next asked for what it refused
+        self._refused: list[Match] = []  # put away before they were all on flash, oldest first
+        self._retiring: list[Iterator[bool]] = []
+        self._dropped_from: Match | None = None  # the match whose start pushed an old game out
+
+    def play(self, match: "Match") -> None:
+        self.match = match
+        self.game_id = match.game_id
+        self._refused = [other for other in self._refused if other is not match]
+
+    def put_away(self, now: int) -> None:
+        """Lets go of all that is safely on flash."""
+        if self.timer:
+            self.timer.stop(now)
+        self.close()
+        if self.match and self.match.journal.unsaved:
+            self._refused.append(self.match)
+        if self.throws and not self.throws.journal.unsaved:
+            self.throws = None
+        self.match = self.timer = self._dropped_from = None
+        self.game_id = ""
+
+    def once_saved(self, retiring: "Iterator[bool]") -> None:
+        """Takes on the work of `retiring.retire_before`, for when all is on flash."""
+        self._retiring.append(retiring)
+
+    def refused(self, game_id: str) -> "Match | None":
+        """A game's latest match, if RAM has more of it than flash."""
+        matches = [match for match in self._refused if match.game_id == game_id]
+        return matches[-1] if matches else None
+
+    def is_unsaved(self) -> bool:
+        return any([journal.unsaved for journal in self._journals()])  # noqa: C419
+
+    def has_dropped_a_game(self) -> bool:
+        """True until the first move of the match that took its place."""
+        return bool(self._dropped_from and not self._dropped_from.history.count)
+
+    def holds(self) -> list[object]:
+        """All whose code must stay in RAM."""
+        matches = self._refused + ([self.match] if self.match else [])
+        return [self.timer, self.throws] + [x for m in matches for x in (m, m.game)]
+
+    def save(self, now: int) -> None:
+        """Writes a new game, or a roll that is still tumbling."""
+        match = self.match
+        if match and not match.journal.stem:
+            self.retry(now)
+            pending = [other.journal.stem for other in self._refused]
+            match.journal.stem = saves.new_stem(self.files, match.game_id, pending)
+        for journal in self._journals():
+            if journal.staged:
+                journal.flush()
+            if journal.unsaved and self.retry_at is None:
+                self.retry_at = now + RETRY_MS
+
+    def chore(self, now: int) -> bool:
+        """Does one piece of slow work on flash. Returns whether there was any."""
+        if self.retry_at is not None:
+            if now < self.retry_at and self.is_unsaved():
+                return False
+            self.retry(now)
+        elif self._retiring:
+            self.close()  # see `saves.retire`
+            try:
+                if next(self._retiring[0]):
+                    self._dropped_from = self.match
+            except StopIteration:
+                self._retiring.pop(0)
+        else:
+            untidy = [journal for journal in self._journals() if journal.is_untidy()]
+            if not untidy:
+                return False
+            untidy[0].tidy()
+        return True
+
+    def retry(self, now: int) -> None:
+        for journal in self._journals():
+            if journal.unsaved:
+                journal.flush()
+                journal.close()
+        self._refused = [match for match in self._refused if match.journal.unsaved]
+        self.retry_at = now + RETRY_MS if self.is_unsaved() else None
+
+    def close(self) -> None:
+        for journal in self._journals():
+            journal.close()
+
+    def _journals(self) -> "list[Journal]":
+        journals = [match.journal for match in self._refused]
+        if self.match:
+            journals.append(self.match.journal)
+        if self.throws:
+            journals.append(self.throws.journal)
+        return journals

@@ -1,0 +1,69 @@
+"""The little that a screen may see of the device, and what it may tell of the table."""
+
+from glovebox import const
+from glovebox.match.dice import Dice
+from glovebox.match.session import Session
+from glovebox.storage.preferences import Preferences
+from glovebox.ui.fonts import WARNING
+from glovebox.ui.screen import Screen
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+    from typing import Protocol, TypeVar
+
+    from glovebox.drivers.hardware import Hardware
+    from glovebox.engine.game import Game
+    from glovebox.match.match import Match
+    from glovebox.screens.definition import Definition
+    from glovebox.storage.files import Files
+
+    _T = TypeVar("_T")
+
+    class _Load(Protocol):
+        def __call__(self, load: Callable[[], _T]) -> _T: ...
+
+
+class Context:
+    def __init__(self, hardware: "Hardware", files: "Files", load: "_Load") -> None:
+        self.now = hardware.clock.now
+        self.keys = hardware.keys
+        self.piezo = hardware.piezo
+        self.dice = Dice(hardware.urandom, hardware.clock.ticks_us)
+        self.load = load  # calls what imports late, and makes room for it if RAM runs out
+        self.notices: list[tuple[str, str]] = []
+        self.preferences = Preferences(files, self.notify)
+        self.session = Session(files)
+
+    def notify(self, title: str, text: str) -> None:
+        """Shows a notice on top of whichever screen the key or tick ends on."""
+        self.notices.append((title, text))
+
+    def warning(self) -> str:
+        """A line that the main screens show for as long as it holds."""
+        if self.session.is_unsaved():
+            return WARNING + " NOT SAVED: flash is full"
+        return "Oldest stored game dropped" if self.session.has_dropped_a_game() else ""
+
+
+class View:
+    """What belongs on the table: a match as it stands, or else the game that is about to start."""
+
+    def __init__(
+        self,
+        definition: "Definition",
+        match: "Match | None" = None,
+        game: "Game | None" = None,
+        suspense: bool = False,
+    ) -> None:
+        self.definition = definition
+        self.match = match
+        self.game = game  # the state that the screen shows, which may be a proposal
+        self.suspense = suspense  # the ending has yet to name the winners
+
+
+class Scene(Screen):
+    """A screen that says what is on the table. Any other leaves the table as it is."""
+
+    def view(self) -> View | None:
+        raise NotImplementedError

@@ -1,0 +1,38 @@
+"""Every way into a new game. Each takes the house rules and the line-up as they are now."""
+
+from glovebox import const
+from glovebox.match import retiring
+from glovebox.match.match import Match
+from glovebox.screens import late, opening
+from glovebox.screens.seats import line_up_for
+from glovebox.storage.journal import Journal
+from glovebox.ui.screen import Late
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from glovebox.screens.context import Context
+    from glovebox.screens.definition import Definition
+    from glovebox.ui.screen import Answer
+
+
+def ask_new_game(context: "Context", definition: "Definition") -> "Answer":
+    text = "Once a new game starts, this one cannot be resumed."
+    return Late(late.question, "New game?", text, Late(late.lobby, context, definition))
+
+
+def new_game(context: "Context", definition: "Definition") -> "Answer":
+    return rematch(context, definition, "")
+
+
+def rematch(context: "Context", definition: "Definition", last_starter: str) -> "Answer":
+    """The player after `last_starter` goes first, if that one still has a seat."""
+    line_up = line_up_for(context, definition)
+    rules = context.preferences.rules(definition.ID, definition.house_rules())
+    names, kinds = line_up.names(), line_up.kinds()
+    first = names.index(last_starter) + 1 if last_starter in names else 0
+    files = context.session.files
+    match = Match(Journal(files, ""), definition.start)
+    match.begin(definition.ID, rules, names[first:] + names[:first], kinds[first:] + kinds[:first])
+    answer = opening.play(context, definition, match)
+    context.session.once_saved(retiring.retire_before(files, match))
+    return answer

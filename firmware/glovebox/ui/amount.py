@@ -1,0 +1,120 @@
+"""The one way to enter a number: press the key that shows your digit, until it is typed.
+
+L has 1 to 5 and R has the rest. Each press spreads its digits over the keys, so a digit takes two
+presses or three, and how long a key is down never matters.
+"""
+
+from glovebox import const
+from glovebox.ui.canvas import CENTRE, width
+from glovebox.ui.fonts import LARGE, THIN_SPACE
+from glovebox.ui.layout import LINES, draw_title, wrap
+from glovebox.ui.menu import Menu
+from glovebox.ui.screen import BACK, DETAILS, Call, Go, Screen
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable, Sequence
+
+    from glovebox.ui.canvas import Canvas
+    from glovebox.ui.menu import Row
+    from glovebox.ui.screen import Answer, Labels
+
+_DIGITS = const("1234567890")
+
+
+class Amount(Screen):
+    steers = "LR"
+
+    def __init__(
+        self,
+        title: str,
+        bounds: tuple[int, int],
+        describe: "Callable[[int], str]",
+        accept: "Callable[[int], Answer]",
+        now: int | None = None,
+        recent: "Sequence[int]" = (),
+        unit: str = "",
+    ) -> None:
+        """`describe` gives up to two lines on a value. `now` is the value that is being changed."""
+        self._title = title
+        self._low, self._high = bounds
+        self._describe = describe
+        self._accept = accept
+        self._now = now
+        self._recent = [value for value in recent if self._low <= value <= self._high]
+        self._unit = unit
+        self._value: int | None = None
+        self._digits = _DIGITS  # those that are still on the keys
+        self._too_much = False
+
+    def labels(self) -> "Labels":
+        left, centre, right = [THIN_SPACE.join(digits) for digits in self._spread()]
+        if self._digits != _DIGITS:
+            return (left, centre, right)
+        if self._value is not None:
+            return (left, "OK" if self._value >= self._low else "", right)
+        return (left, "RECENT" if self._recent else "BACK" if self._now is None else "KEEP", right)
+
+    def press(self, key: str) -> "Answer":
+        self._too_much = False
+        digits = self._spread()["LCR".index(key)]
+        if len(digits) > 1:
+            self._digits = digits
+        elif digits:
+            self._type(int(digits))
+        elif self._value is not None:
+            return Go(-1, Call(self._accept, self._value))
+        else:
+            return Menu(self._title, self._recent_rows) if self._recent else BACK
+        return None if key == "C" else DETAILS  # C has just turned into OK
+
+    def back(self) -> "Answer":
+        self._too_much = False
+        if self._digits != _DIGITS:
+            self._digits = _DIGITS
+        elif self._value is not None:
+            self._value = self._value // 10 if self._value > 9 else None
+        else:
+            return BACK
+        return None
+
+    def draw(self, canvas: "Canvas") -> None:
+        draw_title(canvas, self._title)
+        self._drawn = ("", "")
+        self.draw_details(canvas)
+
+    def draw_details(self, canvas: "Canvas") -> None:
+        typed = self._unit + ("" if self._value is None else str(self._value))
+        caption = self._caption()
+        if (typed, caption) != self._drawn:
+            self._drawn = (typed, caption)
+            canvas.clear(0, 16, 128, 37)
+            x = canvas.text(typed, 60 - width(typed, LARGE) // 2, 18, font=LARGE)
+            canvas.fill(x + 3, 29, 8, 2)
+            for line, y in zip(wrap(caption), LINES[2:]):
+                canvas.text(line, 64, y, CENTRE)
+
+    def _spread(self) -> tuple[str, str, str]:
+        digits = self._digits
+        half = len(digits) // 2
+        return digits[:half], digits[half:-half], digits[-half:]
+
+    def _type(self, digit: int) -> None:
+        self._digits = _DIGITS
+        value = 10 * (self._value or 0) + digit
+        self._too_much = value > self._high
+        if not self._too_much:
+            self._value = value
+
+    def _caption(self) -> str:
+        if self._too_much:
+            return "At most %s%d\nB rubs out a digit" % (self._unit, self._high)
+        if self._value is None:
+            how = "Press the key with your digit"
+            return how if self._now is None else "Now %s%d\n%s" % (self._unit, self._now, how)
+        if self._value < self._low:
+            return "At least %s%d" % (self._unit, self._low)
+        return self._describe(self._value)
+
+    def _recent_rows(self) -> "list[Row]":
+        return [("%s%d" % (self._unit, n), "", Go(-2, Call(self._accept, n))) for n in self._recent]
