@@ -16,6 +16,7 @@ COMMANDS = {
     "doctor": "check a board and its wiring",
     "pull": "copy the stored games out as records",
     "replay": "check records and print their ledgers",
+    "standings": "tally who wins most, from records",
     "rules": "show, check or push house rules",
     "names": "send player names to a device",
     "print": "make a board to print, as a PDF",
@@ -46,6 +47,8 @@ def _load(name: str) -> _Command:
             from glovebox_host.commands import pull as command
         case "replay":
             from glovebox_host.commands import replay as command
+        case "standings":
+            from glovebox_host.commands import standings as command
         case "rules":
             from glovebox_host.commands import rules as command
         case "names":
