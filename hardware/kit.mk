@@ -1,10 +1,13 @@
-.PHONY: wiring case case-pictures kit-test
+.PHONY: wiring case case-stls case-pictures kit-test
 
 wiring: $(VENV)/.has-kit ## Redraw the wiring diagrams and pin tables from the pin profiles
 	$(BIN)/python -m glovebox_dev.kit.wiring
 
 case: $(VENV)/.has-kit ## Build and check the case's STLs with OpenSCAD; ARGS="panel=1.3" resizes
 	@set -f; $(BIN)/python -m glovebox_dev.kit.case $(ARGS)
+
+case-stls: $(VENV)/.has-kit ## Rebuild the committed STLs in hardware/case/stl
+	$(BIN)/python -m glovebox_dev.kit.case_stls
 
 # OpenSCAD draws through OpenGL, so a machine with no display borrows one from Xvfb.
 case-pictures: $(VENV)/.has-kit ## Render the pictures of the case

@@ -1,8 +1,8 @@
 """Generates the wiring pictures, pin tables and case files of `hardware/`.
 
 Start at `boards`, which finds the firmware's pins on each board's headers. That module,
-`breadboard` and `pin_tables` need only the standard library, so every test run can check the
-committed files against them. The rest needs the `kit` extra, and the case needs OpenSCAD.
+`breadboard`, `pin_tables` and `digests` need only the standard library, so every test run can
+check the committed files against them. The rest needs the `kit` extra, and the case OpenSCAD.
 """
 
 from pathlib import Path

@@ -13,8 +13,9 @@ _PAPER = "#f8f8f8"  # the background of OpenSCAD's colour scheme
 
 # The projection, the point looked at, the turn about each axis and the distance.
 _CAMERAS = {
-    "assembled": ("perspective", (10, 16, 12), (44, 0, 20), 270),
-    "exploded": ("ortho", (30, 16, 78), (60, 0, 20), 560),
+    "assembled": ("perspective", (0, 22, 22), (50, 0, 24), 380),
+    "underside": ("perspective", (12, 10, -18), (52, 0, 205), 480),
+    "exploded": ("ortho", (34, 22, 126), (68, 0, 20), 940),
 }
 
 

@@ -6,16 +6,19 @@ import shutil
 import subprocess
 from collections.abc import Mapping, Sequence
 from pathlib import Path
+from typing import Any
 
 from glovebox_dev.kit import HARDWARE
 from glovebox_host.errors import GloveboxError
 
 SOURCE = HARDWARE / "case" / "case.scad"
 
-Settings = Mapping[str, object]
+Settings = Mapping[str, Any]
+
+_FORMER_NAMES = {"custom_board": "custom_module"}
 
 
-def defaults() -> dict[str, object]:
+def defaults() -> dict[str, Any]:
     """The parameters that OpenSCAD's Customizer offers, less the choice of view."""
     offered = SOURCE.read_text(encoding="utf-8").split("/* [Hidden] */")[0]
     found = re.findall(r"^(\w+) = (.+?);", offered, re.MULTILINE)
@@ -27,7 +30,8 @@ def parse_settings(words: Sequence[str]) -> Settings:
     known = defaults()
     settings = {}
     for word in words:
-        name, _, text = word.partition("=")
+        typed, _, text = word.partition("=")
+        name = _FORMER_NAMES.get(typed, typed)
         if name not in known:
             raise GloveboxError(f"the case has no parameter {name!r}: use {', '.join(known)}")
         try:
@@ -36,7 +40,7 @@ def parse_settings(words: Sequence[str]) -> Settings:
             value = None
         if _shape(value) != _shape(known[name]):
             example = json.dumps(known[name], separators=(",", ":"))
-            raise GloveboxError(f"{name} takes a value like {example}, not {text!r}")
+            raise GloveboxError(f"{typed} takes a value like {example}, not {text!r}")
         settings[name] = value
     return settings
 
