@@ -24,7 +24,6 @@ def test_the_basic_parts_are_enough_for_the_breadboard():
     assert {part: int(BASIC[part]["quantity"]) for part in needed} == needed
 
 
-def test_the_guides_prices_add_up_to_the_parts_lists_total():
+def test_the_guides_price_is_the_parts_lists_total():
     listed = sum(int(p["quantity"]) * Decimal(p["estimated_usd_each"]) for p in BASIC.values())
-    *lines, total = map(Decimal, re.findall(r"\| \**\$([\d.]+)\** \|", GUIDE))
-    assert sum(lines) == total == listed
+    assert re.findall(r"\$([\d.]+\d)", GUIDE) == [str(listed)]

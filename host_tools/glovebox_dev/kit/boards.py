@@ -4,12 +4,13 @@
 """
 
 import re
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from glovebox.drivers.profiles import PROFILES, ROLES
+from glovebox.drivers.profiles import PROFILES
 
 KEYS = ("l", "c", "r", "b")
 PIEZO_OHMS = 330
+DIVIDER_KILOHMS = 100  # each of the two resistors through which an ESP32 reads its cells
 
 # What each wire leads to, and its colour in every picture.
 LEADS = {
@@ -47,6 +48,8 @@ class Board:
     header: tuple[Pin, ...]
     power: dict[str, str]  # the position of the pin for "3v3", "gnd" and "rail"
     note: str
+    # The pins to name when the cells' divider is fitted. A Pico has a divider of its own.
+    divider_pins: dict[str, int] = field(default_factory=dict)
 
     def wiring(self) -> dict[str, Pin]:
         """The header pin for each lead, with the firmware's default pins."""
@@ -54,7 +57,7 @@ class Board:
         by_gpio = {pin.gpio: pin for pin in self.header}
         gpios = PROFILES[self.profile].defaults
         pins = {lead: by_position[position] for lead, position in self.power.items()}
-        pins |= {role: by_gpio[gpios[role]] for role in ROLES}
+        pins |= {role: by_gpio[gpios[role]] for role in LEADS if role not in self.power}
         return {lead: pins[lead] for lead in LEADS}
 
     def in_words(self) -> str:
@@ -111,6 +114,7 @@ BOARDS = (
         ),
         power={"3v3": "J2 pin 1", "gnd": "J3 pin 7", "rail": "J2 pin 14"},
         note="CMD, beside 5V, is easily misread as GND. It belongs to the flash chip: leave it.",
+        divider_pins={"battery": 34},
     ),
     Board(
         profile="esp32-s3",
@@ -120,6 +124,7 @@ BOARDS = (
         + _column(1, "J3 pin", "G TX RX 1 2 42 41 40 39 38 37 36 35 0 45 48 47 21 20 19 G G"),
         power={"3v3": "J1 pin 1", "gnd": "J1 pin 22", "rail": "J3 pin 22"},
         note="The board prints bare GPIO numbers, and G for ground.",
+        divider_pins={"battery": 1},
     ),
     Board(
         profile="esp32-c3",
@@ -129,5 +134,7 @@ BOARDS = (
         + _column(1, "J3 pin", "GND TX RX GND IO9 IO8 GND IO7 IO6 IO5 IO4 GND IO18 IO19 GND"),
         power={"3v3": "J1 pin 2", "gnd": "J3 pin 1", "rail": "J1 pin 15"},
         note="The keys are not in order along the header, and B is on the other side.",
+        # The keys hold all of ADC1 but GPIO 2, which sets the boot mode, so B makes way.
+        divider_pins={"battery": 4, "b": 5},
     ),
 )

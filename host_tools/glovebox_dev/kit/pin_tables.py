@@ -1,38 +1,62 @@
 """Writes the page of pin tables, `hardware/wiring/README.md`."""
 
-from glovebox_dev.kit.boards import BOARDS, LEADS, Board
+from glovebox_dev.kit.boards import BOARDS, DIVIDER_KILOHMS, LEADS, Board, Pin
 from glovebox_dev.kit.breadboard import LANDINGS
 
-_OPENING = """\
-<!-- Written by `make wiring` from firmware/glovebox/drivers/profiles.py. Do not edit. -->
+_PAGE = """\
+<!-- Written by `make wiring`. Do not edit. -->
 
-# Wiring for each board
+# Wiring
 
-These are the firmware's default pins. [The build guide](../../docs/build.md) goes through them
-step by step, and [Flashing](../../docs/flashing.md) shows how to choose others.
+The default pins, by label and header position. On a look-alike board, follow the label.
+[Flashing](../../docs/flashing.md) shows how to choose others.
 
-*Label* is the pin's name on the board, and *position* is its place along the header. Look-alike
-boards order their pins differently, so where the two disagree, follow the label. *Lands on* is
-the far end of the wire in the guide's breadboard layout.
+{table}
+
+{diagrams}
+
+## An ESP32 on cells
+
+Read [the rules for cells](../../docs/build.md#power) first, and switch off before you plug in USB.
+The board's regulator must be a low-dropout kind: the common AMS1117 loses about 1 V, which three
+cells cannot spare.
+
+![Cells, switch and diode to 5V, with a divider](battery-esp32.svg)
+
+The two {kilohms} kΩ resistors are optional. They let the screen show the charge, once you name
+their ADC1 pin. On USB, the diode's leakage may give a false reading.
+
+{dividers}
 """
 
 
 def page() -> str:
-    return "\n".join([_OPENING, *(_section(board) for board in BOARDS)])
+    return _PAGE.format(
+        table=_table(),
+        diagrams="\n".join(f"- [Diagram: {board.title}]({board.profile}.svg)" for board in BOARDS),
+        kilohms=DIVIDER_KILOHMS,
+        dividers="\n".join(_divider(board) for board in BOARDS if board.divider_pins),
+    )
 
 
-def _section(board: Board) -> str:
-    lines = [
-        f"## {board.title}",
-        "",
-        f"Profile `{board.profile}`. {board.note}",
-        "",
-        "| Wire | Role | GPIO | Label | Position | Lands on |",
-        "|---|---|---|---|---|---|",
-    ]
-    for lead, pin in board.wiring().items():
-        role, gpio = ("", "") if pin.gpio is None else (f"`{lead}`", str(pin.gpio))
-        landing = str(LANDINGS.get(lead, "the screen"))
-        cells = (LEADS[lead][0], role, gpio, pin.label, pin.position, landing)
-        lines.append(f"| {' | '.join(cells)} |")
-    return "\n".join([*lines, "", f"![Wiring diagram: {board.title}]({board.profile}.svg)", ""])
+def _table() -> str:
+    rows = [["Wire", "Goes to", *(f"`{board.profile}`" for board in BOARDS)]]
+    for lead, (name, _) in LEADS.items():
+        pins = (_place(board.wiring()[lead]) for board in BOARDS)
+        rows.append([name, str(LANDINGS.get(lead, "screen")), *pins])
+    heading, *body = (f"| {' | '.join(row)} |" for row in rows)
+    return "\n".join([heading, "|---" * len(rows[0]) + "|", *body])
+
+
+def _place(pin: Pin) -> str:
+    return f"**{pin.label}** {pin.position.replace(' pin ', '.')}"
+
+
+def _divider(board: Board) -> str:
+    flags = " ".join(f"--pin {role}={gpio}" for role, gpio in board.divider_pins.items())
+    moves = "".join(
+        f", with {LEADS[role][0]} moved to GPIO {gpio}"
+        for role, gpio in board.divider_pins.items()
+        if role in LEADS
+    )
+    return f"- {board.title}: `glovebox flash {flags}`{moves}"

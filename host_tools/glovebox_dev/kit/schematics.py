@@ -1,4 +1,4 @@
-"""Draws each board's wiring diagram, and the battery circuit.
+"""Draws each board's wiring diagram, and the battery circuits.
 
 Pins stand in their real order and every part sits level with its pin, so no wires cross.
 """
@@ -7,12 +7,13 @@ from typing import Any
 
 import schemdraw.elements
 
-from glovebox_dev.kit.boards import KEYS, LEADS, PICO, PIEZO_OHMS, Board, Pin
+from glovebox_dev.kit.boards import DIVIDER_KILOHMS, KEYS, LEADS, PICO, PIEZO_OHMS, Board, Pin
 from glovebox_dev.kit.sheet import GOLD, INK, MUTED, STEEL, WHITE, Align, Point, Sheet
 
 elements: Any = schemdraw.elements  # only some of its constructors are annotated
 
 _EDGE = 3.6  # from the middle of the board to either edge
+_INLET = 13  # from the cells to the board's edge, in the battery circuits
 _WIRE = 0.1
 _POINTS = 24
 
@@ -41,28 +42,61 @@ def wiring(board: Board) -> str:
 
 
 def battery() -> str:
-    sheet = Sheet((-5.6, -1.8), (17, 5), _POINTS)
-    red = LEADS["3v3"][1]
-    sheet.symbol(elements.Battery().endpoints((0, 3), (0, 0)).color(INK))
-    sheet.symbol(elements.Switch().endpoints((0, 3), (5, 3)).color(red))
-    sheet.symbol(elements.Schottky().endpoints((5, 3), (11, 3)).color(red))
-    sheet.symbol(elements.Line().endpoints((0, 0), (11, 0)).color(INK))
-    sheet.text((-1, 1.9), "3 × AA", 0.5, align="right")
-    sheet.text((-1, 1.2), "alkaline or NiMH", 0.45, MUTED, "right")
-    sheet.text((-0.4, 2.5), "+", 0.55, red)
-    sheet.text((2.5, 4.1), "Switch", 0.5)
-    sheet.text((8, 4.1), "1N5817", 0.5)
-    sheet.text((8, 2.1), "band towards the Pico", 0.45, MUTED)
-    sheet.box((11, -1), (16, 4), "#17683c", 0.3)
-    sheet.text((13.5, 1.5), "Pico", 0.7, WHITE)
-    for y, label in ((3, "VSYS"), (0, "GND")):
-        pin = next(pin for pin in PICO.header if pin.label == label and pin.side > 0)
-        sheet.disc((11, y), 0.22, GOLD)
-        sheet.text((11.5, y), f"{label}, {pin.position}", 0.48, WHITE, "left")
+    sheet = Sheet((-5.6, -1.8), (19, 6.5), _POINTS)
+    supply, ground = (
+        next(
+            f"{label}, {pin.position}" for pin in PICO.header if pin.label == label and pin.side > 0
+        )
+        for label in ("VSYS", "GND")
+    )
+    _cells(sheet, 4.5)
+    _inlets(sheet, "Pico", "#17683c", {4.5: supply, 0: ground})
     return sheet.svg(
         "Battery power for a Pico",
         "Three AA cells feed VSYS through a switch and a Schottky diode. Minus goes to GND.",
     )
+
+
+def battery_with_divider() -> str:
+    sheet = Sheet((-5.6, -1.8), (19, 8), _POINTS)
+    _cells(sheet, 6)
+    # After the switch, so that it draws nothing when off; before the diode, so as to miss its drop.
+    for top in (6, 3):
+        sheet.symbol(elements.Resistor().endpoints((6, top), (6, top - 3)).color(INK))
+        sheet.text((5.3, top - 1.5), f"{DIVIDER_KILOHMS} kΩ", 0.5, align="right")
+    sheet.symbol(elements.Line().endpoints((6, 3), (_INLET, 3)).color(INK))
+    for y in (0, 3, 6):
+        sheet.disc((6, y), 0.14, INK)
+    _inlets(sheet, "ESP32", "#2b3038", {6: "5V", 3: "the battery pin", 0: "GND"})
+    return sheet.svg(
+        "Battery power for an ESP32",
+        "Three AA cells feed 5V through a switch and a Schottky diode. Minus goes to GND. "
+        f"Two {DIVIDER_KILOHMS} kΩ resistors in series run from between the switch and the diode "
+        "to GND, and the battery pin joins their middle.",
+    )
+
+
+def _cells(sheet: Sheet, top: float) -> None:
+    red = LEADS["3v3"][1]
+    sheet.symbol(elements.Battery().endpoints((0, top), (0, 0)).color(INK))
+    sheet.symbol(elements.Switch().endpoints((0, top), (6, top)).color(red))
+    sheet.symbol(elements.Schottky().endpoints((6, top), (_INLET, top)).color(red))
+    sheet.symbol(elements.Line().endpoints((0, 0), (_INLET, 0)).color(INK))
+    sheet.text((-1, top / 2 + 0.4), "3 × AA", 0.5, align="right")
+    sheet.text((-1, top / 2 - 0.3), "alkaline or NiMH", 0.45, MUTED, "right")
+    sheet.text((-0.4, top / 2 + 1), "+", 0.55, red)
+    sheet.text((3, top + 1.1), "Power switch", 0.5)
+    sheet.text((9.5, top + 1.1), "1N5817", 0.5)
+    sheet.text((9.5, top - 0.9), "band towards the board", 0.45, MUTED)
+
+
+def _inlets(sheet: Sheet, name: str, colour: str, labels: dict[float, str]) -> None:
+    top = max(labels)
+    sheet.box((_INLET, -1), (_INLET + 5, top + 1), colour, 0.3)
+    sheet.text((_INLET + 2.5, top + 1.5), name, 0.6)
+    for y, label in labels.items():
+        sheet.disc((_INLET, y), 0.22, GOLD)
+        sheet.text((_INLET + 0.5, y), label, 0.48, WHITE, "left")
 
 
 def _at(pin: Pin, out: float, up: float = 0) -> Point:

@@ -9,6 +9,7 @@ def files() -> dict[str, str]:
     return {
         "README.md": pin_tables.page(),
         "battery.svg": schematics.battery(),
+        "battery-esp32.svg": schematics.battery_with_divider(),
         "breadboard.svg": breadboard_pictures.picture(None),
         **{f"step-{step}.svg": breadboard_pictures.picture(step) for step in STEPS},
         **{f"{board.profile}.svg": schematics.wiring(board) for board in BOARDS},
