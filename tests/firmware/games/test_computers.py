@@ -45,6 +45,8 @@ def is_stranded(game, seat):
     lowest = min(rules["buy_price"])
     can_profit = max(rules["sell_price"]) > lowest and (gas or cash >= lowest)
     reachable = 999 if can_profit else gas + cash // lowest
+    if game.has_market:
+        reachable = gas + game.trade_for(cash)
     return max(gas, min(reachable, rules["tank"] or 999)) < min(rules["gas_used"][:faces])
 
 
@@ -105,6 +107,7 @@ def test_micropython_makes_the_same_choices(micropython):
         (PETROL, {}, 4),
         (PETROL, {"toll_mercy": True, "gas_by_distance": True, "tank": 9, "start_cash": 15}, 3),
         (PETROL, {"sell_price": [99] * 6, "finish": 99, "round_limit": 30}, 2),
+        (PETROL, {"market": 50, "market_price": 1, "market_step": 4}, 4),
         (JULY, {}, 3),
         (JULY, {"rounds": 30}, 9),
     ]

@@ -26,6 +26,9 @@ def test_petrol_panic_has_its_documented_defaults_with_every_house_rule_off():
         "gas_by_distance": False,
         "tank": 0,
         "round_limit": 0,
+        "market": 0,
+        "market_price": 2,
+        "market_step": 8,
     }
 
 
@@ -46,6 +49,9 @@ def test_fourth_of_july_has_its_documented_defaults():
         (PETROL, "final_turns", 1, 20),
         (PETROL, "tank", 0, 999),
         (PETROL, "round_limit", 0, 99),
+        (PETROL, "market", 0, 999),
+        (PETROL, "market_price", 1, 99),
+        (PETROL, "market_step", 1, 99),
         (JULY, "rounds", 1, 30),
         (JULY, "rows", 3, 9),
     ],

@@ -22,6 +22,9 @@ LONG_WEEKEND = {
     "gas_by_distance": True,
     "tank": 30,
     "round_limit": 25,
+    "market": 0,
+    "market_price": 2,
+    "market_step": 8,
 }
 PRESETS = [
     (game, name) for game in catalogue.IDS for name, _ in catalogue.find(game).house_rules().presets

@@ -31,8 +31,22 @@ _OPTIONS = (
            "A shortened drive burns gas only for the spaces driven."),
     Number("tank", "Tank", 0, (0, 999), "No buying above this many gallons. 0 is off."),
     Number("round_limit", "Round limit", 0, (0, 99), "Final turns start after it. 0 is off."),
+    Number("market", "Market", 0, (0, 999),
+           "Gallons at the stations, priced by what is left and not by the roll. 0 is off."),
+    Number("market_price", "Market price", 2, _PRICE, "What the market's first gallon costs."),
+    Number("market_step", "Market step", 8, (1, 99), "Gallons traded to move its price by $1."),
 )
 # fmt: on
+
+# Both were tuned with `glovebox playtest --vary`; `docs/playtests.md` has the commands.
+_FAMILY = {
+    "start_gas": [8, 8, 8, 8],
+    "sell_price": [2, 2, 2, 1, 1, 1],
+    "final_price": [3, 3, 3, 3],
+    "final_turns": 7,
+    "toll_mercy": True,
+}
+_MARKET = {"start_gas": [10, 11, 11, 12], "tank": 12, "market": 40}
 
 
 def _conflict(rules: "Rules") -> str:
@@ -56,7 +70,7 @@ def _caution(rules: "Rules") -> str:
     if least > max(rules["start_gas"]) and rules["start_cash"] < min(rules["buy_price"]):
         return "nobody has the gas to drive or the cash to buy it, so the game may never end"
     best, lowest = max(rules["sell_price"]), min(rules["buy_price"])
-    if best < 2 * lowest:
+    if best < 2 * lowest or rules["market"]:
         return ""
     return (
         "the best sell_price ($%d) is at least twice the lowest buy_price ($%d), "
@@ -66,7 +80,7 @@ def _caution(rules: "Rules") -> str:
 
 HOUSE_RULES = HouseRules(
     _OPTIONS,
-    presets=(("Standard", {}), ("Family", {"toll_mercy": True})),
+    presets=(("Standard", {}), ("Family", _FAMILY), ("Market", _MARKET)),
     stand_ins=("buy_price", "sell_price", "final_price", "finish", "tolls"),
     conflict=_conflict,
     caution=_caution,

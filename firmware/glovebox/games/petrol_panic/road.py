@@ -19,7 +19,7 @@ class Road:
 
     def __init__(self, game: "PetrolPanic") -> None:
         self.rules = rules = game.rules
-        self.lowest_buy: int = min(rules["buy_price"])
+        self.lowest_buy: int = rules["market_price"] if game.has_market else min(rules["buy_price"])
         self.best_sell: int = max(rules["sell_price"])
         self.usual_buy: int = sum(rules["buy_price"]) * ONE // 6
         self.usual_sell: int = sum(rules["sell_price"]) * ONE // 6
@@ -40,6 +40,10 @@ class Road:
                 gallons += self.gallons[reached] + ONE * rules["gas_used"][charged - 1]
             self.turns[space] = turns // 6
             self.gallons[space] = gallons // 6
+
+    def short(self, game: "PetrolPanic", seat: int) -> int:
+        """The gallons that `seat` lacks for a safe trip; below 0 if it has some to spare."""
+        return self.gallons[game.space[seat]] // ONE + 1 - game.gas[seat]
 
 
 def survey(game: "PetrolPanic") -> Road:

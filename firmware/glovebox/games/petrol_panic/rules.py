@@ -2,6 +2,7 @@
 
 from glovebox import const
 from glovebox.engine.game import ANY_FACE, BARE, CLOSED, Game, Span, one_of, up_to
+from glovebox.games.petrol_panic import market
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -41,6 +42,8 @@ class PetrolPanic(Game):
         self.round = 1
         self.stage = STARTING
         self.roll = 0
+        self.stock: int = rules.get("market", 0)  # a save of format 1 has no such key
+        self.has_market = self.stock > 0
 
     # What the player whose turn it is faces.
 
@@ -79,22 +82,38 @@ class PetrolPanic(Game):
     def can_drive(self) -> bool:
         return not self.owed[self.turn] and self.gas[self.turn] >= self.gas_needed()
 
+    def cost(self, gallons: int) -> int:
+        """The dollars that a trade takes. A sale is of negative gallons, and costs less than 0."""
+        if self.has_market:
+            return market.cost(self.rules, self.stock, gallons)
+        price: int = self.rules["buy_price" if gallons > 0 else "sell_price"][self.roll - 1]
+        return gallons * price
+
+    def trade_for(self, dollars: int) -> int:
+        """The most gallons that `dollars` buy or, below 0, the least sale that raises them."""
+        if self.has_market:
+            return market.trade_for(self.rules, self.stock, dollars)
+        return dollars // (self.buy_price() if dollars > 0 else self.sell_price())
+
     def buy_price(self) -> int:
-        price: int = self.rules["buy_price"][self.roll - 1]
-        return price
+        return self.cost(1)
 
     def sell_price(self) -> int:
-        price: int = self.rules["sell_price"][self.roll - 1]
-        return price
+        return -self.cost(-1)
 
     def most_to_buy(self) -> int:
         if self.needs_rescue():
             return 0
         room: int = (self.rules["tank"] or MOST_GAS) - self.gas[self.turn]
-        return max(0, min(room, self.cash[self.turn] // self.buy_price()))
+        return max(0, min(room, self.trade_for(self.cash[self.turn])))
 
     def most_to_sell(self) -> int:
-        return min(self.gas[self.turn], (MOST_CASH - self.cash[self.turn]) // self.sell_price())
+        too_many = -self.trade_for(self.cash[self.turn] - MOST_CASH - 1)
+        return min(self.gas[self.turn], too_many - 1)
+
+    def rescue_gallons(self) -> int:
+        """The fewest gallons whose sale pays the toll; it may be more than the player has."""
+        return -self.trade_for(self.cash[self.turn] - self.owed[self.turn])
 
     def final_price(self) -> int:
         """What the next player to park gets for each gallon."""
@@ -138,11 +157,11 @@ class PetrolPanic(Game):
         elif verb == "drive":
             self._drive()
         elif verb == "buy":
-            self._trade(event[1], self.buy_price())
+            self._trade(event[1])
         elif verb == "sell":
-            self._trade(-event[1], self.sell_price())
+            self._trade(-event[1])
         elif verb == "pass":
-            self._trade(0, 0)
+            self._trade(0)
         elif verb == "pay":
             self._pay()
         elif verb == "wait":
@@ -172,11 +191,13 @@ class PetrolPanic(Game):
         self.fate[seat] = PARKED
         self._start_final_turns()
 
-    def _trade(self, gallons: int, price: int) -> None:
+    def _trade(self, gallons: int) -> None:
         seat = self.turn
         was_rescue = self.needs_rescue()
         self.gas[seat] += gallons
-        self.cash[seat] -= gallons * price
+        self.cash[seat] -= self.cost(gallons)
+        if self.has_market:
+            self.stock -= gallons
         if was_rescue and self.needs_rescue():
             if self.rules["toll_mercy"]:
                 self.cash[seat] = self.owed[seat] = 0
@@ -254,3 +275,10 @@ class PetrolPanic(Game):
             "space": self.space[seat],
             "status": fate if fate in (DRIVING, PARKED) else "out",
         }
+
+    def shared_state(self) -> dict[str, object]:
+        return {"stock": self.stock} if self.has_market else {}
+
+    def printed_rules(self) -> "Rules":
+        unused = ("buy_price", "sell_price") if self.has_market else ("market_price", "market_step")
+        return {key: value for key, value in self.rules.items() if key not in unused}

@@ -27,7 +27,7 @@ def script(game: PetrolPanic, _: Random) -> "Event":
     if game.owed[game.turn]:
         return _settle_toll(game)
     gallons = _gallons_beyond_tolls(game)
-    if gallons > 0 and not game.final and game.buy_price() == survey(game).lowest_buy:
+    if gallons > 0 and not game.final and game.buy_price() <= survey(game).lowest_buy:
         return ("buy", gallons)
     return ("drive",) if game.can_drive() else _buy(min(2, gallons))
 
@@ -41,7 +41,8 @@ def staller(game: PetrolPanic, chance: Random) -> "Event":
     road = survey(game)
     for_the_trip = road.gallons[game.space[game.turn]] // ONE + 1
     gallons = min(game.most_to_sell(), game.gas[game.turn] - for_the_trip)
-    if gallons > 0 and game.sell_price() == road.best_sell > road.lowest_buy:
+    price = game.sell_price()
+    if gallons > 0 and price > road.lowest_buy and (game.has_market or price == road.best_sell):
         return ("sell", gallons)
     choice = script(game, chance)
     parks = choice == ("drive",) and game.destination() == game.rules["finish"]
@@ -51,14 +52,13 @@ def staller(game: PetrolPanic, chance: Random) -> "Event":
 def _settle_toll(game: PetrolPanic) -> "Event":
     if game.at_toll_gate():
         return ("pay",)
-    short = game.owed[game.turn] - game.cash[game.turn]
-    gallons = min(game.most_to_sell(), -(-short // game.sell_price()))
+    gallons = min(game.most_to_sell(), game.rescue_gallons())
     return ("sell", gallons) if gallons > 0 else ("pass",)
 
 
 def _gallons_beyond_tolls(game: PetrolPanic) -> int:
     spare_cash = game.cash[game.turn] - survey(game).tolls[game.space[game.turn]]
-    return min(game.most_to_buy(), spare_cash // game.buy_price())
+    return min(game.most_to_buy(), game.trade_for(spare_cash))
 
 
 def _buy(gallons: int) -> "Event":
