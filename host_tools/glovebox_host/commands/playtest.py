@@ -1,17 +1,21 @@
-"""`glovebox playtest`: has computer players test a set of rules, or two side by side."""
+"""`glovebox playtest`: has computer players test a set of rules, compare two, or search many."""
 
 import argparse
 import json
 import sys
 from pathlib import Path
+from typing import TYPE_CHECKING
 
-from glovebox.app import catalogue
 from glovebox_host.errors import GloveboxError, printable, warn
 from glovebox_host.formats.house_rules import complete_rules, find_game
 from glovebox_host.formats.rule_files import read_rules
 from glovebox_host.games.lab import lab_profile, testable
 from glovebox_host.playtest import runner, terminal
 from glovebox_host.playtest.study import Study
+from glovebox_host.playtest.sweep import Sweep
+
+if TYPE_CHECKING:
+    from glovebox.engine.game import Rules
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
@@ -26,6 +30,8 @@ def add_arguments(parser: argparse.ArgumentParser) -> None:
     add("--style", default="strong", metavar="STYLE", help=f"who plays; default: strong ({styles})")
     add("--against", action="append", default=[], metavar="STYLE",
         help="also set one player of --style against a table of these")  # fmt: skip
+    add("--vary", action="append", default=[], metavar="KEY=VALUE",
+        help="a rule's value to try, as TOML; repeat it to rank every combination")  # fmt: skip
     add("--json", action="store_true", help="print JSON in place of the table")
     add("--report", type=Path, metavar="F.pdf", help="also write a report with plots")
 
@@ -35,41 +41,46 @@ def run(args: argparse.Namespace) -> None:
     lab_profile(game_id)  # a game that cannot be tested is refused before its rules are read
     if len(args.rules) > 2:
         raise GloveboxError("give --rules once, or twice to compare two files")
-    studies = [_study(args, game_id, path) for path in args.rules or [None]]
+    if args.vary and len(args.rules) > 1:
+        raise GloveboxError("--vary starts from one set of rules; give --rules once at most")
+
+    def study_of(name: str, rules: "Rules") -> Study:
+        return Study(name, game_id, rules, seats=args.players, count=args.games, seed=args.seed,
+                     style=args.style, against=args.against)  # fmt: skip
+
+    studies = [study_of(printable(str(path)), read_rules(path, game_id)[1]) for path in args.rules]
+    studies = studies or [study_of("Standard rules", complete_rules(game_id, {}))]
+    sweep = Sweep(studies[0], args.vary, study_of) if args.vary else None
     if args.report:
         _check_report_path(args.report, args.rules)
-
-    trials = [trial for study in studies for trial in study.trials()]
-    with terminal.progress_bar(sum(trial.games for trial in trials)) as played:
-        runner.play(trials, played)
+    _play(sweep.studies if sweep else studies, logged=bool(sweep))
 
     if args.json:
-        first, *second = [study.as_json() for study in studies]
-        print(json.dumps(first | {"compared": second[0]} if second else first))
+        print(json.dumps(sweep.as_json() if sweep else _as_json(*studies)))
+    elif sweep:
+        terminal.show_sweep(sweep)
     else:
         terminal.show(studies)
     if args.report:
         from glovebox_host.playtest import report  # reportlab is slow to load
 
-        args.report.write_bytes(report.document(studies))
+        args.report.write_bytes(report.sweep_document(sweep) if sweep else report.document(studies))
         print(f"Wrote {printable(str(args.report))}.", file=sys.stderr)
 
 
-def _study(args: argparse.Namespace, game_id: str, path: Path | None) -> Study:
-    name = printable(str(path)) if path else "Standard rules"
-    rules = read_rules(path, game_id)[1] if path else complete_rules(game_id, {})
-    if caution := catalogue.find(game_id).house_rules().caution(rules):
-        warn(f"{name}: {caution}")
-    return Study(
-        name,
-        game_id,
-        rules,
-        seats=args.players,
-        count=args.games,
-        seed=args.seed,
-        style=args.style,
-        against=args.against,
-    )
+def _play(studies: list[Study], logged: bool) -> None:
+    warned = {""}
+    for study in studies:
+        if (caution := study.about.house_rules().caution(study.main.rules)) not in warned:
+            warned.add(caution)
+            warn(f"{study.name}: {caution}")
+    trials = [trial for study in studies for trial in study.trials()]
+    with terminal.progress_bar(sum(trial.games for trial in trials), logged) as played:
+        runner.play(trials, played)
+
+
+def _as_json(first: Study, second: Study | None = None) -> dict[str, object]:
+    return first.as_json() | ({"compared": second.as_json()} if second else {})
 
 
 def _check_report_path(path: Path, rule_files: list[Path]) -> None:

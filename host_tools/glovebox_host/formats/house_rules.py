@@ -43,10 +43,11 @@ def complete_rules(game_id: str, given: Mapping[str, object]) -> "Rules":
 
 def _read_all(options: Sequence[Option], given: Mapping[str, object]) -> dict[str, object]:
     by_key = {option.key: option for option in options}
-    return {key: _read(by_key[key], raw) for key, raw in spelling.match_keys(given, by_key).items()}
+    spelt = spelling.match_keys(given, by_key)
+    return {key: read_value(by_key[key], raw) for key, raw in spelt.items()}
 
 
-def _read(option: Option, raw: object) -> object:
+def read_value(option: Option, raw: object) -> object:
     value = raw
     if isinstance(option, Switch):
         value = spelling.switch(raw)

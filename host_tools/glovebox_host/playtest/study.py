@@ -63,9 +63,14 @@ class Study:
         tally = self.main.tally
         return [Share(tally.seat_wins[seat], tally.games) for seat in range(self.main.seats)]
 
-    def elimination_share(self, cause: str) -> float:
-        """The part of all players who went out for `cause`."""
-        return self.main.tally.eliminations[cause] / (self.main.games * self.main.seats)
+    def unevenness(self) -> float:
+        """How far from an even share the farthest seat is."""
+        return max(abs(share.value - 1 / self.main.seats) for share in self.seat_shares())
+
+    def elimination_share(self, *causes: str) -> float:
+        """The part of all players who went out for any of `causes`."""
+        out = sum(self.main.tally.eliminations[cause] for cause in causes)
+        return out / (self.main.games * self.main.seats)
 
     def as_json(self) -> dict[str, Any]:
         main, tally, profile = self.main, self.main.tally, self.profile
@@ -79,6 +84,7 @@ class Study:
             "games": tally.games,
             "seat_wins": [share.value for share in self.seat_shares()],
             "seat_intervals": [share.interval() for share in self.seat_shares()],
+            "unevenness": self.unevenness(),
             "ties": tally.ties,
             "no_winner": tally.no_winner,
             "cut_off": tally.cut_off,

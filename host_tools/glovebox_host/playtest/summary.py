@@ -1,4 +1,4 @@
-"""A study in words: the rows and verdicts that the terminal and the report both show."""
+"""Studies in words: the rows and verdicts that the terminal and the report both show."""
 
 import json
 from collections import Counter
@@ -6,6 +6,7 @@ from collections.abc import Sequence
 
 from glovebox_host.playtest.runner import Trial
 from glovebox_host.playtest.study import Study, challenger_share
+from glovebox_host.playtest.sweep import Sweep
 from glovebox_host.playtest.tally import Share, mean, percentile
 
 KEY = "In brackets: 95% intervals for wins, the middle 80% for means. Ties are split."
@@ -46,8 +47,56 @@ def verdicts(study: Study) -> list[str]:
             )
         )
     if cut_off := study.main.tally.cut_off:
-        lines.append(f"{_games(cut_off)} had to be cut off, with no pawn moving any more.")
+        lines.append(_cut_off(cut_off))
     return lines
+
+
+def measures(study: Study) -> dict[str, float | None]:
+    """What a sweep sets beside fairness. A length needs a game that ended."""
+    rolls, causes = study.main.tally.rolls, study.profile.causes
+    return {
+        "Rolls": mean(rolls) if rolls else None,
+        **({"Out, %": 100 * study.elimination_share(*causes)} if causes else {}),
+        "Skill, %": 100 * challenger_share(study.skill).value,
+    }
+
+
+def ranking(sweep: Sweep) -> list[Row]:
+    """The headings, and then a row for each combination, the most even first."""
+    studies = sweep.ranked()
+    keys = [key for key, values in sweep.values.items() if len(values) > 1]
+    rows = [["", *keys, "Off even", "Seat wins, %", *measures(studies[0])]]
+    for rank, study in enumerate(studies, 1):
+        rows.append(
+            [
+                str(rank),
+                *(_rule(study.main.rules[key], ",") for key in keys),
+                f"{100 * study.unevenness():.1f}",
+                " ".join(f"{100 * share.value:2.0f}" for share in study.seat_shares()),
+                *("none" if n is None else f"{n:.0f}" for n in measures(study).values()),
+            ]
+        )
+    return rows
+
+
+def ranking_notes(sweep: Sweep) -> list[str]:
+    best = sweep.ranked()[0]
+    fixed = [f"{key} = {_rule(first)}" for key, (first, *more) in sweep.values.items() if not more]
+    margin = max(high - low for low, high in map(Share.interval, best.seat_shares())) / 2
+    notes = [
+        f"In every row: {'; '.join([sweep.base.name, *fixed])}.",
+        "Off even: the points between an even share and the seat farthest from it. Skill: the "
+        f"wins of one strong player among easy ones; {100 / best.main.seats:.0f}% is even.",
+        f"Chance can move a seat's share by {100 * margin:.1f} points, so confirm your choice "
+        "with another --seed.",
+    ]
+    if cut_off := sum(study.main.tally.cut_off for study in sweep.studies):
+        notes.append(_cut_off(cut_off))
+    return notes
+
+
+def _cut_off(games: int) -> str:
+    return f"{_games(games)} had to be cut off, with no pawn moving any more."
 
 
 def _differences(studies: Sequence[Study]) -> list[Row]:
@@ -57,9 +106,9 @@ def _differences(studies: Sequence[Study]) -> list[Row]:
     return [row for row in rows if len(set(row[1:])) > 1]
 
 
-def _rule(value: object) -> str:
+def _rule(value: object, comma: str = ", ") -> str:
     if isinstance(value, list):
-        return ", ".join(map(_rule, value)) or "none"
+        return comma.join(map(_rule, value)) or "none"
     if isinstance(value, dict):
         return " ".join(f"{key} {number}" for key, number in sorted(value.items(), reverse=True))
     return json.dumps(value)

@@ -6,6 +6,7 @@ from pypdf import PdfReader
 from glovebox_host.cli import main
 
 STRANDED = "start_cash = 0\nstart_gas = [0, 0, 0, 0]\ngas_used = [1, 1, 1, 1, 1, 1]"
+MANY = ("tank", "market", "start_cash", "round_limit")
 
 
 @pytest.fixture
@@ -93,6 +94,50 @@ def test_the_report_has_the_plots_the_figures_and_the_credit(playtest):
         assert words in text
 
 
+def test_a_sweep_plays_every_combination_and_puts_the_most_even_first(playtest, rules):
+    words = ["--vary", "start_gas=[5,99,5,5]", "--vary", "start_gas=[6,6,6,6]"]
+    output = playtest(*rules("tank = 30"), *words, "--vary", "finish=[35,40]", "--json")
+    varied = json.loads(output.out)["varied"]
+    tried = [(each["rules"]["start_gas"][1], each["rules"]["finish"]) for each in varied]
+    assert (set(tried[:2]), set(tried[2:])) == ({(6, 35), (6, 40)}, {(99, 35), (99, 40)})
+    assert varied[3]["unevenness"] == pytest.approx(max(varied[3]["seat_wins"]) - 0.25)
+    assert {each["rules"]["tank"] for each in varied} == {30}
+    assert output.err.endswith("Played 320 of 320 games.\n")
+
+
+def test_each_combination_gets_the_report_that_it_would_get_alone(playtest, rules):
+    [varied] = json.loads(playtest("--vary", "Toll-Mercy = true", "--json").out)["varied"]
+    assert varied.pop("values") == {"toll_mercy": True}
+    assert varied == json.loads(playtest(*rules("toll_mercy = true"), "--json").out)
+
+
+@pytest.mark.parametrize(
+    ("settings", "values"),
+    [
+        (["tank=9", "tank=9.0", "tank=[9, 12]"], [9, 12]),
+        (["start_gas=[[1,1,1,1],[2,2,2,2]]"], [[1] * 4, [2] * 4]),
+        (["tolls=[]", "tolls=[{space=4,price=5}]"], [[], [{"space": 4, "price": 5}]]),
+    ],
+)
+def test_a_key_takes_values_one_by_one_or_as_a_list_and_plays_each_once(playtest, settings, values):
+    varied = json.loads(playtest(*(f"--vary={s}" for s in settings), "--json", games=1).out)
+    tried = [value for each in varied["varied"] for value in each["values"].values()]
+    assert sorted(tried, key=str) == sorted(values, key=str)
+
+
+def test_rules_under_which_nobody_wins_rank_last_and_are_still_plotted(playtest, rules):
+    words = [*rules(STRANDED), "--vary", "start_cash=[0,200]", "--report", "r.pdf"]
+    lines = playtest(*words, "--players", "2", games=6).out.splitlines()
+    assert [line.split()[:2] for line in lines[4:6]] == [["1", "200"], ["2", "0"]]
+    for words in ("Rolls, against", "Out, %, against", "Skill, %, against", "6 games had to be"):
+        assert words in text_of("r.pdf")
+
+
+def test_a_game_without_eliminations_can_be_swept(playtest):
+    table = playtest("--vary", "rows=[5,7]", "--report", "r.pdf", game="fourth-of-july").out
+    assert "Skill" in table and "Out" not in table + text_of("r.pdf")
+
+
 def test_a_file_name_stays_text(playtest, rules):
     output = playtest(*rules("", "[red]<b>:car:\x1b车.toml"), "--report", "r.pdf", games=1)
     assert "[red]<b>:car:\\x1b车.toml" in output.out
@@ -113,6 +158,20 @@ def test_a_file_name_stays_text(playtest, rules):
         ("petrol-panic", "--rules rules.toml " * 3, "twice"),
         ("petrol-panic", "--rules rules.toml --report rules.toml", "names a rule file"),
         ("petrol-panic", "--report missing/r.pdf", "folder that exists"),
+        ("petrol-panic", "--vary tank", "write KEY=VALUE"),
+        ("petrol-panic", "--vary tnak=5", "did you mean tank?"),
+        ("petrol-panic", "--vary tank=5,6", "must be TOML"),
+        ("petrol-panic", "--vary tank=1.000", "tank must be a whole number"),
+        ("petrol-panic", "--vary tank=[5,1000]", "from 0 to 999, not 1000"),
+        ("petrol-panic", "--vary tank=" + "[" * 1500, "must be TOML"),
+        ("petrol-panic", "--vary finish=[40,25]", "with finish=25: tolls must lie before"),
+        ("petrol-panic", "--rules rules.toml " * 2 + "--vary tank=5", "once at most"),
+        ("petrol-panic", "--vary tank=[1,2] --games 1000000", "2 combinations and 4,000,000 games"),
+        (
+            "petrol-panic",
+            " ".join(f"--vary {key}={list(range(1, 100))}".replace(", ", ",") for key in MANY),
+            "96,059,601 combinations",
+        ),
     ],
 )
 def test_a_mistake_is_refused_in_one_line_before_any_play(playtest, rules, game, words, complaint):
