@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from typing import Any
 from xml.sax.saxutils import escape
 
+from reportlab.graphics.shapes import Drawing
 from reportlab.lib.colors import grey
 from reportlab.lib.pagesizes import A4
 from reportlab.lib.styles import ParagraphStyle
@@ -60,7 +61,7 @@ def _text(words: str, style: ParagraphStyle = _BODY) -> Paragraph:
     return Paragraph(escape(words.encode("cp1252", "backslashreplace").decode("cp1252")), style)
 
 
-def _grid(drawings: Sequence[Flowable]) -> Table:
+def _grid(drawings: list[Drawing]) -> Table:
     pairs = [drawings[at : at + 2] for at in range(0, len(drawings), 2)]
     return Table(pairs, WIDTH, style=_FLUSH, spaceBefore=6)
 
