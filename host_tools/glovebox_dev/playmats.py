@@ -19,14 +19,17 @@ _SHADE_BITS = 4  # smooth enough, at half the size
 
 
 def default_pdfs() -> dict[str, bytes]:
-    """Each game's sheets under the Standard rules and on each paper, by file name."""
+    """Each game's sheets under each preset and on each paper, by file name."""
     pdfs = {}
     for about in map(catalogue.find, sheets.printable_games()):
-        rules = about.house_rules().resolve({})
-        for paper in PAPERS:
-            pdfs[f"{about.ID}-{paper}.pdf"] = sheets.document(
-                about.ID, rules, about.SEATS[0], paper
-            )
+        house_rules = about.house_rules()
+        for preset, given in house_rules.presets:
+            rules = house_rules.resolve(given)
+            stem = f"{about.ID}-{preset.lower()}" if given else about.ID
+            for paper in PAPERS:
+                pdfs[f"{stem}-{paper}.pdf"] = sheets.document(
+                    about.ID, rules, about.SEATS[0], paper
+                )
     return pdfs
 
 

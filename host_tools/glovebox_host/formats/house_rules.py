@@ -26,12 +26,6 @@ def options_of(game_id: str) -> Sequence[Option]:
     return catalogue.find(game_id).house_rules().options
 
 
-def stand_ins(game_id: str, rules: "Rules") -> list[str]:
-    """The keys whose values in `rules` are still this project's own, not the designer's."""
-    ours = catalogue.find(game_id).house_rules().stand_ins
-    return [o.key for o in options_of(game_id) if o.key in ours and rules[o.key] == o.default]
-
-
 def complete_rules(game_id: str, given: Mapping[str, object]) -> "Rules":
     """Checks `given`, and fills in the defaults of the keys that it omits."""
     house_rules = catalogue.find(game_id).house_rules()

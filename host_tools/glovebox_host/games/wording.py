@@ -19,5 +19,5 @@ def listed(words: list[str]) -> str:
 def stand_ins(game_id: str, rules: "Rules") -> list[str]:
     """The keys whose values in `rules` are still this project's own, not the designer's."""
     house_rules = catalogue.find(game_id).house_rules()
-    defaults = house_rules.resolve({})
-    return [key for key in house_rules.stand_ins if rules[key] == defaults[key]]
+    ours = [house_rules.resolve(given) for _, given in house_rules.presets]
+    return [key for key in house_rules.stand_ins if rules[key] in [each[key] for each in ours]]

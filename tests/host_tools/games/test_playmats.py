@@ -40,6 +40,9 @@ def petrol(finish):
 CASES = [
     ("petrol-panic", WORDIEST, 2),
     ("petrol-panic", {"tolls": [], "buy_price": [99] * 6, "final_price": [99] * 4}, 2),
+    ("petrol-panic", WORDIEST | {"market": 999, "market_price": 99, "market_step": 99}, 3),
+    ("petrol-panic", petrol(99)[1] | {"market": 999, "market_price": 99, "market_step": 1}, 3),
+    ("petrol-panic", {"market": 1, "market_price": 1}, 3),
     *map(petrol, [*range(10, 99, 4), 99]),
     *(("fourth-of-july", {"rows": 3, "rounds": 4 * n - 11}, n) for n in range(3, 10)),
     ("fourth-of-july", {"rounds": 30}, 5),
@@ -150,6 +153,23 @@ def test_micropython_draws_the_playmats_that_the_printer_does(micropython):
     assert done.returncode == 0, done.stdout[-600:] + done.stderr
     for request, drawn in zip(requests, done.stdout.splitlines(), strict=True):
         assert rounded(drawn) == rounded(drawing.draw(request)), request
+
+
+def words_on(preset):
+    rules = dict(catalogue.find("petrol-panic").house_rules().presets)[preset]
+    return " ".join(label.text for label in labels(draw("petrol-panic", rules, 2).sketch))
+
+
+def test_the_market_has_a_price_track_in_place_of_the_prices_by_roll():
+    words = words_on("Market")
+    assert "Our reading of the designer's idea" in words
+    assert "$1 41+ $2 40-33 $3 32-25 $4 24-17 $5 16-9 $6 8-1" in words
+    assert "Buy a gallon" not in words and "buying prices" not in words
+
+
+def test_the_prices_of_a_preset_are_named_as_ours():
+    words = words_on("Family")
+    assert "Family rules" in words and "selling prices, final prices" in words
 
 
 def test_a_game_with_no_package_on_the_host_has_no_playmat():

@@ -13,5 +13,9 @@ TEXT = (
     "With toll mercy you go on instead, with $0 and 5 gallons.\n"
     "Your gas is sold as you park, and early birds get the best price. Then the final turns "
     "start: whoever has not parked when theirs end is out.\n"
-    "The standard prices and track are our stand-ins."
+    "Family rules give every seat the same chance.\n"
+    "Market rules are our reading of an idea of the designer's. The stock of gas is limited, and "
+    "sets the price in place of the roll: buying drives it up, and selling brings it down. A "
+    "gallon sells for $1 less than it costs.\n"
+    "The prices and the track are our stand-ins."
 )

@@ -61,15 +61,13 @@ def _conflict(rules: "Rules") -> str:
 
 
 def _caution(rules: "Rules") -> str:
-    if 0 < rules["tank"] < min(rules["gas_used"]):
-        return (
-            "a tank of %d holds too little for any drive, so the game may never end"
-            % (rules["tank"])
-        )
-    least = min(rules["gas_used"])
-    if least > max(rules["start_gas"]) and rules["start_cash"] < min(rules["buy_price"]):
+    least, tank = min(rules["gas_used"]), rules["tank"]
+    if 0 < tank < least:
+        return "a tank of %d holds too little for any drive, so the game may never end" % tank
+    lowest = rules["market_price"] if rules["market"] else min(rules["buy_price"])
+    if least > max(rules["start_gas"]) and rules["start_cash"] < lowest:
         return "nobody has the gas to drive or the cash to buy it, so the game may never end"
-    best, lowest = max(rules["sell_price"]), min(rules["buy_price"])
+    best = max(rules["sell_price"])
     if best < 2 * lowest or rules["market"]:
         return ""
     return (

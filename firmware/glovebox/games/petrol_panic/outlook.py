@@ -2,6 +2,7 @@
 
 from glovebox import const
 from glovebox.games.petrol_panic.rules import DRIVING, MOST_GAS, PARKED, TOO_LATE
+from glovebox.games.petrol_panic.wording import market_line
 from glovebox.ui.fonts import ARROW, WARNING
 
 TYPE_CHECKING = const(False)
@@ -15,7 +16,7 @@ def usual_choice(game: "PetrolPanic") -> "Event":
     if game.can_drive():
         return ("drive",)
     if game.needs_rescue():
-        gallons = _rescue_gallons(game)
+        gallons = game.rescue_gallons()
         return ("sell", gallons) if gallons <= game.most_to_sell() else ("pass",)
     gallons = min(game.most_to_buy(), game.gas_needed() - game.gas[game.turn])
     return ("buy", gallons) if gallons > 0 and not game.owed[game.turn] else ("pass",)
@@ -44,6 +45,8 @@ def outlook(game: "PetrolPanic", choice: "Event", by_computer: bool) -> tuple[st
         first, second, third = _not_driving(game, choice)
     if goes_out(game, choice):
         third = WARNING + (" This puts it out" if by_computer else " You will be out")
+    elif game.has_market and not third:
+        third = market_line(game)
     return first, second, third
 
 
@@ -67,6 +70,8 @@ def toll_line(game: "PetrolPanic") -> str:
 def why_not_buy(game: "PetrolPanic") -> str:
     if game.needs_rescue():
         return "toll first"
+    if game.has_market and not game.stock:
+        return "sold out"
     return "tank full" if game.gas[game.turn] >= (game.rules["tank"] or MOST_GAS) else "no cash"
 
 
@@ -106,10 +111,6 @@ def _not_driving(game: "PetrolPanic", choice: "Event") -> tuple[str, str, str]:
     if cash > 999:
         offer = "Buy %d for $%d" % (choice[1], cash - left)
     return need, offer, _toll_warning(game, left)
-
-
-def _rescue_gallons(game: "PetrolPanic") -> int:
-    return -((game.cash[game.turn] - game.owed[game.turn]) // game.sell_price())
 
 
 def _toll_warning(game: "PetrolPanic", cash: int) -> str:

@@ -11,6 +11,8 @@ if TYPE_CHECKING:
 
 
 def status(game: "PetrolPanic") -> str:
+    if game.has_market:  # a knocked-over board needs its stock more than its round
+        return "Stock %d gal" % game.stock
     return "Final turns" if game.final else "Round %d" % game.round
 
 
@@ -28,11 +30,11 @@ def ledger(
         if after.fate[seat] == PARKED:
             gallons = before.gas[seat] - before.gas_needed()
             lines.append(("lot %d @$%d" % (gallons, before.final_price()), cash))
-    elif verb == "buy":
-        lines.append(("buy %d @$%d" % (event[1], before.buy_price()), cash))
-    elif verb == "sell":
-        price = before.sell_price()
-        lines.append(("sell %d @$%d" % (event[1], price), before.cash[seat] + event[1] * price))
+    elif verb == "buy" or verb == "sell":
+        gallons = event[1]
+        cost = before.cost(gallons if verb == "buy" else -gallons)
+        price = "for $%d" % abs(cost) if before.has_market else "@$%d" % (abs(cost) // gallons)
+        lines.append(("%s %d %s" % (verb, gallons, price), before.cash[seat] - cost))
     elif verb == "pay":
         lines.append(("toll $%d" % before.owed[seat], cash))
     elif verb == "fix":

@@ -28,6 +28,7 @@ if TYPE_CHECKING:
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
 
+_KEY_WIDTH = const(40)
 _BESIDE_DIE = const(27)
 _ROAD_LEFT = const(33)
 _ROAD_TOP = const(44)
@@ -59,11 +60,11 @@ class PetrolPlay(Play):
         middle = verb.upper()
         if len(self.usual) > 1:
             middle = "%s%d GAL" % ("+" if verb == "buy" else "-", self.usual[1])
-        buy = "BUY $%d" % game.buy_price() if self._can_buy else ""
+        buy = _priced("BUY", game.buy_price()) if self._can_buy else ""
         if verb == "drive" and not (self._can_buy or self._can_sell):
             buy = "PASS"  # otherwise a trade of 0 passes
-        sell = "SELL $%d" % game.sell_price() if self._can_sell else ""
-        self._labels = (buy, middle, sell if width(sell) <= 40 else sell.replace(" ", ""))
+        sell = _priced("SELL", game.sell_price()) if self._can_sell else ""
+        self._labels = (buy, middle, sell)
 
     def ahead(self) -> "Iterator[object]":
         yield _trade()
@@ -129,6 +130,8 @@ class PetrolPlay(Play):
                     "Pay now and roll again" if game.stage == LANDED else "Pay, or wait and trade"
                 )
         news = news or [self.prompt("Your roll")]
+        if game.has_market and len(news) < 2:
+            news.append(wording.market_line(game))
         for line, y in zip(news, lines[1:] if len(news) > 1 else (32,)):
             canvas.text(line, 64, y, CENTRE)
 
@@ -168,6 +171,14 @@ class PetrolPlay(Play):
         else:
             canvas.text(buy and "Buy: " + buy, 0, LINES[3])
             canvas.text(sell and "Sell: " + sell, 128, LINES[3], RIGHT)
+
+
+def _priced(verb: str, price: int) -> str:
+    """As much of a key's label as fits."""
+    for form in ("%s $%d", "%s$%d"):
+        if width(label := form % (verb, price)) <= _KEY_WIDTH:
+            return label
+    return verb
 
 
 def _draw_road(canvas: "Canvas", game: "PetrolPanic") -> None:

@@ -2,7 +2,7 @@
 
 from glovebox import const
 from glovebox.games.petrol_panic.outlook import goes_out
-from glovebox.ui.canvas import RIGHT
+from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.fonts import ARROW, LARGE, WARNING
 from glovebox.ui.screen import DETAILS, NOTHING, REDRAW, Screen
 
@@ -32,7 +32,7 @@ class Trade(Screen):
         self._play = play
         self._verb = verb
         self._sign = 1 if buying else -1
-        self._price = game.buy_price() if buying else game.sell_price()
+        self._price = abs(game.cost(self._sign))  # of the first gallon
         self._cash, self._gas = game.cash[seat], game.gas[seat]
         self._toll = game.toll_ahead()
         self._warning = WARNING + (" toll $%d" % self._toll if self._gas < 1000 else " toll")
@@ -63,14 +63,8 @@ class Trade(Screen):
         return (self._verb, self._gallons) if self._gallons else ("pass",)
 
     def draw(self, canvas: "Canvas") -> None:
-        name = self._play.names[self._play.game.turn]
-        doing = "%ss at $%d" % (self._verb, self._price)
-        if self._out:
-            canvas.text("%s %s" % (name, doing), 0, 0)
-            canvas.text(WARNING + " This puts you out", 0, 8)
-        else:
-            canvas.text(name, 0, 1, font=LARGE)
-            canvas.text(doing, 128, 4, RIGHT)
+        if not self._play.game.has_market:
+            self._draw_band(canvas, "$%d" % self._price, "")
         canvas.text("gal  =", 42, _TOTAL_Y + 5)
         canvas.text("Cash", 0, _CASH_Y)
         canvas.text("Gas", 0, _GAS_Y)
@@ -80,14 +74,37 @@ class Trade(Screen):
 
     def draw_details(self, canvas: "Canvas") -> None:
         gallons = self._gallons
-        cash = self._cash - self._sign * gallons * self._price
+        game, traded = self._play.game, self._sign * gallons
+        cost = game.cost(traded)
+        cash = self._cash - cost
+        if game.has_market:
+            prices = "$%d" % self._price
+            last = abs(cost - game.cost(traded - self._sign))
+            if gallons and last != self._price:
+                prices += " to $%d" % last
+            canvas.clear(0, 0, 128, 16)
+            stock = "Stock %d %s %d" % (game.stock, ARROW, game.stock - traded)
+            self._draw_band(canvas, prices, stock)
         canvas.clear(0, _TOTAL_Y, 38, 13)
         canvas.text(str(gallons), 38, _TOTAL_Y, RIGHT, LARGE)
         canvas.clear(70, _TOTAL_Y, 58, 13)
-        canvas.text("$%d" % (gallons * self._price), 70, _TOTAL_Y, 0, LARGE)
+        canvas.text("$%d" % abs(cost), 70, _TOTAL_Y, 0, LARGE)
         canvas.clear(self._cash_x, _CASH_Y, 128, 8)
         canvas.text(str(cash), self._cash_x, _CASH_Y)
         canvas.clear(self._gas_x, _GAS_Y, 128, 8)
-        canvas.text(str(self._gas + self._sign * gallons), self._gas_x, _GAS_Y)
+        canvas.text(str(self._gas + traded), self._gas_x, _GAS_Y)
         if cash < self._toll:
             canvas.text(self._warning, 128, _GAS_Y, RIGHT)
+
+    def _draw_band(self, canvas: "Canvas", prices: str, note: str) -> None:
+        name = self._play.names[self._play.game.turn]
+        doing = "%ss at %s" % (self._verb, prices)
+        if self._out:
+            note = WARNING + " This puts you out"
+        if note:
+            named = "%s %s" % (name, doing)
+            canvas.text(named if width(named) <= 128 else doing, 0, 0)
+            canvas.text(note, 0, 8)
+        else:
+            canvas.text(name, 0, 1, font=LARGE)
+            canvas.text(doing, 128, 4, RIGHT)

@@ -1,4 +1,4 @@
-"""Petrol Panic in words: the last move."""
+"""Petrol Panic in words: the last move, and the market."""
 
 from glovebox import const
 from glovebox.games.petrol_panic.rules import BROKE, DRIVING, LEFT, PARKED, TOO_LATE
@@ -49,6 +49,12 @@ def _drive_news(who: str, before: "PetrolPanic", after: "PetrolPanic") -> list[s
     if after.cash[seat] < after.owed[seat] and after.fate[seat] == DRIVING:
         return [move, "$%d short of that toll" % (after.owed[seat] - after.cash[seat])]
     return [move]
+
+
+def market_line(game: "PetrolPanic") -> str:
+    if not game.stock:
+        return "Gas is sold out"
+    return "Stock %d, price $%d" % (game.stock, game.buy_price())
 
 
 def shown_mercy(before: "PetrolPanic", event: "Event", after: "PetrolPanic") -> bool:

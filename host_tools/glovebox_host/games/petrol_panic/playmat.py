@@ -1,9 +1,9 @@
-"""The playmat of Petrol Panic: the start, the highway with its tolls, the lot and both charts."""
+"""The playmat of Petrol Panic: the start, the highway with its tolls, the lot and the charts."""
 
 import math
 
 from glovebox.engine import house_rules
-from glovebox.games.petrol_panic import GAME
+from glovebox.games.petrol_panic import GAME, market
 from glovebox.games.petrol_panic.rules import PetrolPanic
 from glovebox_host.games.petrol_panic import highway, words
 from glovebox_host.games.petrol_panic.highway import EDGE, FOOTER, HEADER, KERB, Highway
@@ -27,11 +27,14 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Sequence
 
+    from glovebox.engine.game import Rules
     from glovebox_host.printing.sketch import Point
 
 _PLAZA = 50.0  # the width of the start and of the lot
 _GUTTER = 5.0
 _SIGN = 9.0  # the height of the black band that names them
+_STUB = 45.0  # the width of a chart's row names
+_MOST_RISES = 6  # that the price track has room for
 _STEPS = 16  # straight pieces to a space, which is smooth to the eye
 _SCENERY = (
     (ornaments.pine, ornaments.pine, ornaments.oak),
@@ -186,18 +189,45 @@ def _charts(sketch: Sketch, x: float, y: float, width: float, game: PetrolPanic)
     rules = game.rules
     by_distance = rules["gas_by_distance"]
     by_roll = [
-        ("Gallons, by spaces driven" if by_distance else "Gallons to drive", rules["gas_used"], ""),
-        ("Buy a gallon for", rules["buy_price"], "$"),
-        ("Sell a gallon for", rules["sell_price"], "$"),
+        ("Gallons, by spaces driven" if by_distance else "Gallons to drive", rules["gas_used"], "")
     ]
+    if not game.has_market:
+        by_roll.append(("Buy a gallon for", rules["buy_price"], "$"))
+        by_roll.append(("Sell a gallon for", rules["sell_price"], "$"))
     columns = _chart(sketch, (x, y), width, "YOUR ROLL", 10, by_roll)
     for face, centre in enumerate(columns, 1):
         ornaments.die(sketch, centre, y + 5, 7.4, face)
-    y += 37
+    y += 19.5 if game.has_market else 37
     by_place = [("Each gallon left sells for", rules["final_price"], "$")]
     columns = _chart(sketch, (x, y), width, "AT THE LOT", 7, by_place)
     for name, centre in zip(words.PLACES, columns):
         sketch.text(centre, y + 3.5, name, 3.8, BOLD, shade=WHITE)
+    if game.has_market:  # away from the dice, which would seem to head its columns
+        _price_track(sketch, x, y + 16.5, width, rules)
+
+
+def _price_track(sketch: Sketch, x: float, y: float, width: float, rules: "Rules") -> None:
+    """The stock at each price. A track that is too long shows its ends and prices between."""
+    first, step = rules["market_price"], rules["market_step"]
+    rises = (rules["market"] - 1) // step
+    shown = min(rises, _MOST_RISES)
+    prices = [first - 1] if first > 1 else []
+    prices += [first + rises * at // max(1, shown) for at in range(shown + 1)]
+    cell = (width - _STUB) / len(prices)
+    sketch.box(x, y, width, 8, solid(BLACK))
+    sketch.text(x + 2.5, y + 2.7, "MARKET PRICE", 3.6, SLANTED, "start", WHITE)
+    sketch.text(x + 2.5, y + 6.2, "Our reading of the designer's idea", 2.4, PLAIN, "start", WHITE)
+    sketch.text(x + 2.5, y + 12, "Gallons in stock", 3.5, anchor="start")
+    for at, price in enumerate(prices):
+        most = market.stock_at(rules, price)
+        fewest = max(1, most - step + 1)
+        stock = f"{fewest}+" if price == 1 else f"{most}-{fewest}" if most > fewest else str(most)
+        left = x + _STUB + at * cell
+        sketch.box(left, y + 8, cell, 8, Pen(PALE if price == first else None))
+        for text, down, shade in ((f"${price}", 4, WHITE), (stock, 12, BLACK)):
+            size = min(3.8, 1.4 * cell / len(text))
+            sketch.text(left + cell / 2, y + down, text, size, BOLD, shade=shade)
+    sketch.box(x, y, width, 16, Pen(width=0.4))
 
 
 def _chart(
@@ -210,8 +240,8 @@ def _chart(
 ) -> list[float]:
     """Draws a chart but for its column heads, and returns the middle of each column."""
     x, y = corner
-    stub, row_height, count = 45, 8, len(rows[0][1])
-    columns = [x + stub + (width - stub) * (column + 0.5) / count for column in range(count)]
+    row_height, count = 8, len(rows[0][1])
+    columns = [x + _STUB + (width - _STUB) * (column + 0.5) / count for column in range(count)]
     sketch.box(x, y, width, heading_height, solid(BLACK))
     sketch.text(x + 2.5, y + heading_height / 2, heading, 4, SLANTED, "start", WHITE)
     for row, (name, numbers, unit) in enumerate(rows):

@@ -25,12 +25,16 @@ _STAND_IN_NAMES = {
 
 def playmat_notes(game: PetrolPanic) -> list[str]:
     names = [name for name, _ in _house_rules(game)]
-    return ([f"House rules: {', '.join(names)}."] if names else []) + _stand_ins(game)
+    if game.has_market:
+        names.append("limited market")
+    preset = GAME.house_rules().preset_name(game.rules) or "House"
+    return ([f"{preset} rules: {', '.join(names)}."] if names else []) + _stand_ins(game)
 
 
 def summary(game: PetrolPanic) -> "Summary":
     rules = game.rules
     gas = listed([str(gallons) for gallons in rules["start_gas"]])
+    price = "the market's price" if game.has_market else "this roll's price"
     return [
         ("The story", [PREMISE]),
         ("The goal", ["Reach the parking lot, and be the richest one there."]),
@@ -48,11 +52,12 @@ def summary(game: PetrolPanic) -> "Summary":
                 "Roll, find your roll on the chart, and do one of these:",
                 "Drive: burn the gallons shown, and go forward as many spaces as you rolled. "
                 "Pawns can share a space.",
-                "Buy: take as many gallons as you can pay for, or fewer, at this roll's price.",
-                "Sell: turn any of your gallons into cash, at this roll's price.",
+                f"Buy: take as many gallons as you can pay for, or fewer, at {price}.",
+                f"Sell: turn any of your gallons into cash, at {price}.",
                 "Pass: do nothing. There are no loans, and no deals between players.",
             ],
         ),
+        ("The market", _market(game)),
         ("Tolls", _tolls(game)),
         (
             "The end",
@@ -69,6 +74,21 @@ def summary(game: PetrolPanic) -> "Summary":
             [f"{name[0].upper() + name[1:]}: {rule}" for name, rule in _house_rules(game)],
         ),
         ("Stand-ins", _stand_ins(game)),
+    ]
+
+
+def _market(game: PetrolPanic) -> list[str]:
+    if not game.has_market:
+        return []
+    rules = game.rules
+    return [
+        "This is Glovebox's reading of an idea that the designer set aside, and its numbers are "
+        f"ours. The stations start with {count(rules['market'], 'gallon')}, and only what players "
+        "sell them is ever added.",
+        f"The first gallon costs ${rules['market_price']}. The price rises $1 for every "
+        f"{count(rules['market_step'], 'gallon')} bought and falls likewise with sales, never "
+        "below $1. Trade one gallon at a time: one that you sell fetches $1 less than it would "
+        "then cost.",
     ]
 
 
@@ -118,7 +138,8 @@ def _house_rules(game: PetrolPanic) -> list[tuple[str, str]]:
 
 
 def _stand_ins(game: PetrolPanic) -> list[str]:
-    ours = [_STAND_IN_NAMES[key] for key in stand_ins(GAME.ID, game.rules)]
+    printed = game.printed_rules()
+    ours = [_STAND_IN_NAMES[key] for key in stand_ins(GAME.ID, game.rules) if key in printed]
     if not ours:
         return []
     return [
