@@ -4,12 +4,12 @@ For each loose module MicroPython makes four searches of littlefs, and each sear
 every folder on the path: on a Pico that is a third of the time to start (emulated). One file also
 takes a third of the flash, and an upgrade replaces it in one step.
 
-The file opens with the size of its index, in 2 bytes. The index is JSON: the folders, and for
-each module's path where it starts after the index.
+The file opens with a line that names the folders, and then the size of the index, in 2 bytes.
+For each module the index has the CRC-32 of its path and where it starts, in 4 bytes each.
 """
 
 import io
-import json
+from binascii import crc32
 
 import vfs
 
@@ -22,9 +22,10 @@ if TYPE_CHECKING:
 
 _BUFFER_SIZE_REQUEST = const(11)  # MP_STREAM_GET_BUFFER_SIZE
 _CHUNK = const(240)
-_MOUNT_POINT = const("/gbx")  # short, since MicroPython keeps each module's path for ever
+_MOUNT_POINT = const("/g")  # short, since MicroPython keeps each module's path for ever
 _FILE = const((0x8000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
 _FOLDER = const((0x4000, 0, 0, 0, 0, 0, 0, 0, 0, 0))
+_UNLESS_SOURCE = const((_FILE, _FOLDER))
 
 
 class _Module(io.IOBase):
@@ -46,17 +47,11 @@ class Pack:
 
     def __enter__(self) -> None:
         try:
-            self._file = open(self._folder + "/modules.pack", "rb")
+            self._file = file = open(self._folder + "/modules.pack", "rb")
         except OSError:
             return
-        size = int.from_bytes(self._file.read(2), "big")
-        folders, self._starts = json.loads(self._file.read(size))
-        self._body = 2 + size
-        kinds = dict.fromkeys(self._starts, _FILE)
-        kinds.update(dict.fromkeys(folders, _FOLDER))
-        # MicroPython takes any exception in `stat` for "not found". A method of ours could lose
-        # a Ctrl-C or a MemoryError that way; a bare look-up runs no bytecode and takes no RAM.
-        self.stat = kinds.__getitem__
+        self._folders = dict.fromkeys(file.readline().decode().split(), _FOLDER)
+        self._index = file.read(int.from_bytes(file.read(2), "big"))
         vfs.mount(self, _MOUNT_POINT)
         glovebox.__path__ = _MOUNT_POINT  # type: ignore[assignment]
 
@@ -66,7 +61,7 @@ class Pack:
             vfs.umount(_MOUNT_POINT)
             self._file.close()
 
-    # What else MicroPython asks of a filesystem.
+    # What MicroPython asks of a filesystem.
 
     def mount(self, read_only: bool, make: bool) -> None:
         pass
@@ -74,6 +69,17 @@ class Pack:
     def umount(self) -> None:
         pass
 
+    def stat(self, path: str) -> tuple[int, ...]:
+        """Says that every `.mpy` is a file and that no `.py` is, and leaves the rest to `open`.
+
+        MicroPython takes any exception here for "not found", and so would lose a MemoryError or
+        a Ctrl-C. Hence this allocates nothing, and has no branch: Ctrl-C is raised only at those.
+        """
+        return self._folders.get(path, _UNLESS_SOURCE[path.endswith(".py")])
+
     def open(self, path: str, mode: str) -> _Module:
-        self._file.seek(self._body + self._starts[path])
+        at = self._index.find(crc32(path.encode()).to_bytes(4, "big"))
+        if at < 0:
+            raise ImportError(path)
+        self._file.seek(int.from_bytes(self._index[at + 4 : at + 8], "big"))
         return _Module(self._file)

@@ -1,7 +1,7 @@
 """The files that a board gets: the same for every board, and for the browser."""
 
-import ast
-import json
+import struct
+import zlib
 import subprocess
 import tempfile
 from collections.abc import Mapping
@@ -25,8 +25,7 @@ _VIPER = ("-march=armv6m", "-X", "emit=viper")
 
 def modules() -> dict[str, bytes]:
     """The compiled modules, by their paths inside the package."""
-    # MicroPython needs no `__init__`, and an empty one would cost time and RAM to import.
-    names = [name for name in _source_names() if _has_code(name) and name != _TYPES_ONLY]
+    names = [name for name in _source_names() if name != _TYPES_ONLY]
     compiled = {name.removesuffix(".py") + ".mpy": _compile(name) for name in names}
     return compiled | {"drivers/kernels_armv6m.mpy": _compile("drivers/kernels.py", *_VIPER)}
 
@@ -45,13 +44,15 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
 
 def pack(modules: Mapping[str, bytes]) -> bytes:
     """One file that holds them all, as `glovebox.pack` describes and reads it."""
-    starts, body = {}, b""
+    folders = {f"/{parent}" for name in modules for parent in PurePosixPath(name).parents[:-1]}
+    head = f"{' '.join(sorted(folders))}\n".encode() + struct.pack(">H", 8 * len(modules))
+    index, start = b"", len(head) + 8 * len(modules)
     for name, content in modules.items():
-        starts[f"/{name}"] = len(body)
-        body += content
-    folders = {str(parent) for name in starts for parent in PurePosixPath(name).parents} - {"/"}
-    index = json.dumps([sorted(folders), starts], separators=(",", ":")).encode()
-    return len(index).to_bytes(2, "big") + index + body
+        index += struct.pack(">II", zlib.crc32(f"/{name}".encode()), start)
+        start += len(content)
+    if any(index.find(index[at : at + 4]) != at for at in range(0, len(index), 8)):
+        raise GloveboxError("two modules' paths have one checksum: rename the newer module")
+    return head + index + b"".join(modules.values())
 
 
 def build(out: Path, compiled: bool = True) -> list[Path]:
@@ -72,11 +73,6 @@ def lay_out(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
 
 def _source_names() -> list[str]:
     return sorted(path.relative_to(_SOURCES).as_posix() for path in _SOURCES.rglob("*.py"))
-
-
-def _has_code(name: str) -> bool:
-    source = ast.parse((_SOURCES / name).read_bytes())
-    return len(source.body) > bool(ast.get_docstring(source))
 
 
 def _main() -> Path:

@@ -22,6 +22,24 @@ def text_width(font: ptr8, text: ptr8, length: int) -> int:
     return width - font[1] if length > 0 else 0
 
 
+def line_end(font: ptr8, text: ptr8, start: int, length: int, room: int) -> int:
+    """Where a line of at most `room` pixels ends: at a newline, a space or the end of the text."""
+    width = 0 - font[1]
+    end = start
+    for at in range(start, length):
+        if text[at] == 10:
+            return at
+        if text[at] == 32:
+            end = at
+        glyph = text[at] - font[2]
+        if glyph < 0 or glyph >= font[3]:
+            glyph = font[4]
+        width += font[5 + 3 * glyph] + font[1]
+        if width > room and end > start:
+            return end
+    return length
+
+
 def draw_text(frame: ptr8, font: ptr8, text: ptr8, length: int, x: int, y: int) -> int:
     """Lights the pixels of `text`, and returns the column after its last."""
     pages = (font[0] + 7) >> 3

@@ -8,6 +8,7 @@ if TYPE_CHECKING:
 
     # Here mypy learns what viper's pointers stand for.
     text_width: Callable[[bytes, bytes, int], int]
+    line_end: Callable[[bytes, bytes, int, int, int], int]
     draw_text: Callable[[bytearray, bytes, bytes, int, int, int], int]
     draw_row: Callable[[bytearray, int, int, int], int]
     fill: Callable[[bytearray, int, int, int, int, int, int], int]
@@ -19,4 +20,4 @@ else:
         import glovebox.drivers.kernels as _kernels
 
     text_width, draw_text, draw_row = _kernels.text_width, _kernels.draw_text, _kernels.draw_row
-    fill, pack_change = _kernels.fill, _kernels.pack_change
+    line_end, fill, pack_change = _kernels.line_end, _kernels.fill, _kernels.pack_change

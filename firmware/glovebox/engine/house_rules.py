@@ -17,7 +17,7 @@ if TYPE_CHECKING:
 
     Value = Any  # of a rule, as it came from a file: only `accepts` can tell its type
 
-_CODE_LETTERS = const("ACDEFHJKLMNPRTUVWXY34679")  # none that can be mistaken for another
+_CODE_LETTERS = const(b"ACDEFHJKLMNPRTUVWXY34679")  # none that can be mistaken for another
 
 
 class RuleError(ValueError):
@@ -158,7 +158,7 @@ class HouseRules:
         rules = {}
         for option in self.options:
             value = given.get(option.key, option.default)
-            if not option.accepts(value):
+            if value is not option.default and not option.accepts(value):
                 raise RuleError("%s must be %s" % (option.key, option.allowed()))
             rules[option.key] = option.tidy(value)
         for key in given:
@@ -179,16 +179,16 @@ class HouseRules:
 
 def code(game: "Game") -> str:
     """Four characters that stand for the rules, on the device and on the printed board."""
-    number = crc32(_canonical(game.printed_rules()).encode())
     base = len(_CODE_LETTERS)
-    return "".join([_CODE_LETTERS[number // base**place % base] for place in range(4)])
+    number = crc32(_canonical(game.printed_rules())) % base**4
+    return bytes([_CODE_LETTERS[number // base**place % base] for place in range(4)]).decode()
 
 
-def _canonical(value: "Value") -> str:
+def _canonical(value: "Value") -> bytes:
     # Rules that are off are left out, so that a new house rule changes no printed code.
     if type(value) is dict:
-        pairs = ["%s=%s" % (key, _canonical(value[key])) for key in sorted(value) if value[key]]
-        return "{%s}" % ",".join(pairs)
+        pairs = [key.encode() + b"=" + _canonical(value[key]) for key in sorted(value) if value[key]]
+        return b"{" + b",".join(pairs) + b"}"
     if type(value) is list:
-        return "[%s]" % ",".join([_canonical(item) for item in value])
-    return str(int(value))
+        return b"[" + b",".join([_canonical(item) for item in value]) + b"]"
+    return value.encode() if type(value) is str else b"%d" % value

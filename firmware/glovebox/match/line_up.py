@@ -102,8 +102,8 @@ class LineUp:
         self._store()
 
     def _queue(self) -> list[str]:
-        taken = [name.upper() for name in self._order]
-        return self._order + [colour for colour in COLOURS if colour.upper() not in taken]
+        taken = [name.encode().upper() for name in self._order]
+        return self._order + [name for name in COLOURS if name.encode().upper() not in taken]
 
     def _store(self) -> None:
         kinds = {name: kind for name, kind in self._kinds.items() if kind != DEVICE}

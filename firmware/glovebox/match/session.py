@@ -68,7 +68,7 @@ class Session:
     def holds(self) -> list[object]:
         """All whose code must stay in RAM."""
         matches = self._refused + ([self.match] if self.match else [])
-        return [self.timer, self.throws] + [x for m in matches for x in (m, m.game)]
+        return [self.timer, self.throws] + [x for m in matches for x in (m, m.game, m.journal)]
 
     def save(self, now: int) -> None:
         """Writes a new game, or a roll that is still tumbling."""

@@ -15,7 +15,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from glovebox.engine.game import Rules
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
     from glovebox.ui.canvas import Canvas
@@ -31,16 +30,18 @@ class Lobby(Scene):
         self._house_rules = definition.house_rules()
         self._state_class = definition.state_class()
         self._line_up = line_up_for(context, definition)
+        self._read_at = -1  # how many changes of preferences there had been
         self._codes: dict[int, str] = {}  # by the number of seats
 
     def view(self) -> View:
         return View(self._definition)
 
     def enter(self) -> "Answer":
-        rules = self._context.preferences.rules(self._definition.ID, self._house_rules)
-        if not self._codes or rules != self._rules:
-            self._rules: Rules = rules
-            self._preset = self._house_rules.preset_name(rules)
+        preferences = self._context.preferences
+        if self._read_at != preferences.changes:
+            self._read_at = preferences.changes
+            self._rules = preferences.rules(self._definition.ID, self._house_rules)
+            self._preset = self._house_rules.preset_name(self._rules)
             self._codes = {}
         return None
 

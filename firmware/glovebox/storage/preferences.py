@@ -18,6 +18,7 @@ class Preferences:
     """A change applies at once, but reaches flash only by `save`, so that no key waits for it."""
 
     def __init__(self, files: "Files", notify: "Callable[[str, str], None]") -> None:
+        self.changes = 0
         self._files = files
         self._notify = notify
         self._told: list[str] = []
@@ -55,6 +56,7 @@ class Preferences:
                 self._tell(name, "Not saved", "%s cannot be written. This lasts until power-off.")
 
     def _store(self, name: str, document: "Document") -> None:
+        self.changes += 1
         self._in_ram[name] = document
         self._changed = list(self._in_ram)  # so that what was refused is offered again
 

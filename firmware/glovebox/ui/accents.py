@@ -7,15 +7,22 @@ _ACCENTED = const(
     "ÌÍÎÏìíîïĨĩĪīĬĭĮįİı Ĵĵ Ķķ ĹĺĻļĽľĿŀŁł ÑñŃńŅņŇň ÒÓÔÕÖØòóôõöøŌōŎŏŐőƠơ "
     "ŔŕŖŗŘř ŚśŜŝŞşŠšȘș ŢţŤťŦŧȚț ÙÚÛÜùúûüŨũŪūŬŭŮůŰűŲųƯư Ŵŵ ÝýÿŶŷŸ ŹźŻżŽž Ææ Œœ ß Þþ ’ "
 )
-_PLAIN = const("A C D E G H I J K L N O R S T U W Y Z AE OE SS TH '")
+_PLAIN = const(b"A C D E G H I J K L N O R S T U W Y Z AE OE SS TH '")
 
 
-def plain_letters(letter: str) -> str:
-    if letter in _ACCENTED:
+def plain_letters(name: str) -> bytes:
+    return b"".join([_plain(letter) for letter in name])
+
+
+def _plain(letter: str) -> bytes:
+    code = ord(letter)
+    if code < 128:
+        return bytes((code,))
+    if code <= ord("’") and letter in _ACCENTED:
         return _PLAIN.split()[_ACCENTED[: _ACCENTED.index(letter)].count(" ")]
-    if 0x1EA0 <= ord(letter) <= 0x1EF9:  # Vietnamese vowels, which come in runs
-        for end, plain in ((0xB8, "A"), (0xC8, "E"), (0xCC, "I"), (0xE4, "O"), (0xF2, "U")):
-            if ord(letter) - 0x1E00 < end:
+    if 0x1EA0 <= code <= 0x1EF9:  # Vietnamese vowels, which come in runs
+        for end, plain in ((0xB8, b"A"), (0xC8, b"E"), (0xCC, b"I"), (0xE4, b"O"), (0xF2, b"U")):
+            if code - 0x1E00 < end:
                 return plain
-        return "Y"
-    return ""
+        return b"Y"
+    return b""

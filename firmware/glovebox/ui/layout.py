@@ -1,6 +1,11 @@
-"""The grid that all screens share: a band on top, four lines of body, and the soft keys."""
+"""The grid that all screens share: a band on top, four lines of body, and the soft keys.
+
+Text is cut and wrapped as bytes. Each new `str` costs a Pico 0.2 ms, since MicroPython first looks
+for it among all the names in the loaded code.
+"""
 
 from glovebox import const
+from glovebox.drivers.pixels import line_end, text_width
 from glovebox.ui.canvas import CENTRE, LEFT, width
 from glovebox.ui.fonts import ELLIPSIS, LARGE, SMALL
 
@@ -64,23 +69,20 @@ def draw_scroll_bar(canvas: "Canvas", page: int, pages: int, x: int = 126) -> No
         canvas.fill(x, LINES[0] + (35 - thumb) * page // (pages - 1), 1, thumb)
 
 
-def shorten(text: str, room: int, font: bytes = SMALL) -> str:
-    if width(text, font) <= room:
+def shorten(text: str, room: int) -> str:
+    if width(text) <= room:
         return text
-    while text and width(text + ELLIPSIS, font) > room:
-        text = text[:-1]
-    return text.rstrip() + ELLIPSIS
+    letters, room = text.encode(), room - width(ELLIPSIS) - 1
+    length = len(letters)
+    while length and text_width(SMALL, letters, length) > room:
+        length -= 1
+    return letters[:length].rstrip().decode() + ELLIPSIS
 
 
 def wrap(text: str, room: int = 128) -> list[str]:
-    lines = []
-    for paragraph in text.split("\n"):
-        line = ""
-        for word in paragraph.split():
-            longer = line + " " + word if line else word
-            if line and width(longer) > room:
-                lines.append(line)
-                longer = word
-            line = longer
-        lines.append(line)
+    letters, lines, start = text.encode(), [], 0
+    while start <= len(letters):
+        end = line_end(SMALL, letters, start, len(letters), room)
+        lines.append(letters[start:end].decode())
+        start = end + 1
     return lines

@@ -2,26 +2,21 @@
 
 from glovebox import const
 
-_SHOWN = const("ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789 -'.")
+_SHOWN = const(b"ABCDEFGHIJKLMNOPQRSTUVWXYZ0123456789-'.")
 
 LONGEST = 7  # letters that fit the band beside a total
 
 
 def fold(name: str, longest: int = 20) -> str:
     """Capitals without their accents. What the font cannot show is left out."""
-    folded = ""
-    for letter in name:
-        if ord(letter) > 127:
-            from glovebox.ui.accents import plain_letters
+    folded = name.encode().upper()
+    if folded.strip(_SHOWN):  # it is more than one plain word
+        from glovebox.ui.accents import plain_letters
 
-            folded += plain_letters(letter)
-        elif letter == " ":
-            folded += " " if folded[-1:].strip() else ""
-        elif letter.upper() in _SHOWN:
-            folded += letter.upper()
-        if len(folded) >= longest:
-            break
-    return folded[:longest].strip()
+        shown = list(_SHOWN + b" ")
+        kept = bytes([byte for byte in plain_letters(name).upper() if byte in shown])
+        folded = b" ".join(kept.split())
+    return folded[:longest].strip().decode()
 
 
 def labels(names: list[str], longest: int = LONGEST) -> list[str]:
