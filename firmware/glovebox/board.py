@@ -12,7 +12,6 @@ import machine
 from glovebox import const
 from glovebox.app.loop import App
 from glovebox.drivers.hardware import Hardware
-from glovebox.storage import pins
 from glovebox.storage.files import Files
 
 TYPE_CHECKING = const(False)
@@ -44,6 +43,8 @@ class _KeyAlarm(io.IOBase):
 
 
 def build(files: Files) -> Hardware:
+    from glovebox.storage import pins  # needed only now, so its RAM can be had back
+
     wiring = pins.wiring(files, sys.implementation._machine)
     return Hardware(machine, time, wiring, os.urandom, gc.mem_free)  # type: ignore[arg-type]
 

@@ -1,9 +1,9 @@
 """The files that a board gets: the same for every board, and for the browser."""
 
 import struct
-import zlib
 import subprocess
 import tempfile
+import zlib
 from collections.abc import Mapping
 from pathlib import Path, PurePosixPath
 

@@ -64,8 +64,7 @@ def test_a_pack_takes_any_number_of_modules(micropython, tmp_path, monkeypatch):
 def test_finding_a_module_takes_no_ram_so_that_a_full_heap_is_not_taken_for_no_module(
     micropython, tmp_path
 ):
-    statement = (
-        "mode = 0; import vfs; stat = vfs.mount()[0][0].stat; import micropython as m; "
-        + ("m.heap_lock(); mode = stat('/app/loop.mpy')[0]; m.heap_unlock(); print(hex(mode))")
+    statement = "mode = 0; import vfs; stat = vfs.mount()[0][0].stat; import micropython as m; " + (
+        "m.heap_lock(); mode = stat('/app/loop.mpy')[0]; m.heap_unlock(); print(hex(mode))"
     )
     assert in_the_pack(micropython, tmp_path, statement) == "0x8000\n"

@@ -4,6 +4,8 @@ It advances only by `step(now)`, which never waits, so the same code runs on a b
 CPython and in a browser. `routes.py` decides which screen comes first.
 """
 
+import sys
+
 from glovebox import const
 from glovebox.app import routes
 from glovebox.app.display import Display
@@ -28,6 +30,7 @@ if TYPE_CHECKING:
 
 _LONGEST_SLEEP_MS = const(60_000)
 _ERASE_MS = const(120)
+_RESIDENT = list(sys.modules)  # all that the loop imports
 
 
 class App:
@@ -35,7 +38,7 @@ class App:
         self.hardware = hardware
         self.guard = Guard()
         self.display = Display(hardware.oled, canvas or Canvas())
-        self.memory = Memory(hardware.free_ram, self._in_use)
+        self.memory = Memory(hardware.free_ram, _RESIDENT, self._in_use)
         self.context = context = Context(hardware, files, self.memory.retrying)
         self.navigator = Navigator(self.memory, Late(routes.home, context))
         self._held = ""  # the key whose repeats, hold and release still count

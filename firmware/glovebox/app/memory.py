@@ -23,11 +23,16 @@ RESERVE = 36_000
 
 
 class Memory:
-    def __init__(self, free: "Callable[[], int]", in_use: "Callable[[], Sequence[object]]") -> None:
-        """`in_use` gives the objects whose code must stay. So does all that is loaded by now."""
+    def __init__(
+        self,
+        free: "Callable[[], int]",
+        resident: list[str],
+        in_use: "Callable[[], Sequence[object]]",
+    ) -> None:
+        """The `resident` modules always stay. So does the code of the objects `in_use`."""
         self._free = free
         self._in_use = in_use
-        self._resident = list(sys.modules)
+        self._resident = resident
         self._roomy_with = 0  # how many modules were loaded when there was last seen to be room
         self._gave_up = (0, 0)  # on which screen, and with how many
 

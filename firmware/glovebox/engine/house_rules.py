@@ -187,7 +187,9 @@ def code(game: "Game") -> str:
 def _canonical(value: "Value") -> bytes:
     # Rules that are off are left out, so that a new house rule changes no printed code.
     if type(value) is dict:
-        pairs = [key.encode() + b"=" + _canonical(value[key]) for key in sorted(value) if value[key]]
+        pairs = [
+            key.encode() + b"=" + _canonical(value[key]) for key in sorted(value) if value[key]
+        ]
         return b"{" + b",".join(pairs) + b"}"
     if type(value) is list:
         return b"[" + b",".join([_canonical(item) for item in value]) + b"]"

@@ -32,7 +32,7 @@ class GameMenu(Menu):
             (
                 "New game",
                 "",
-                Late(late.lobby if game.over else late.ask_new_game, context, definition),
+                Late(late.ask_new_game, context, definition),
             ),
             ("Home", "", HOME),
         ]

@@ -6,7 +6,7 @@ from glovebox.match.match import Match
 from glovebox.screens import late, opening
 from glovebox.screens.seats import line_up_for
 from glovebox.storage.journal import Journal
-from glovebox.ui.screen import Late
+from glovebox.ui.screen import NONE, Call, Go, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -16,8 +16,17 @@ if TYPE_CHECKING:
 
 
 def ask_new_game(context: "Context", definition: "Definition") -> "Answer":
+    match = context.session.match
+    if match and match.game.over:
+        return to_the_lobby(context, definition)
     text = "Once a new game starts, this one cannot be resumed."
-    return Late(late.question, "New game?", text, Late(late.lobby, context, definition))
+    return Late(late.question, "New game?", text, Call(to_the_lobby, context, definition))
+
+
+def to_the_lobby(context: "Context", definition: "Definition") -> "Answer":
+    """Puts the match away first: a small heap cannot hold it beside set-up and the rule editor."""
+    context.session.put_away(context.now())
+    return Go(NONE, Late(late.lobby, context, definition))
 
 
 def new_game(context: "Context", definition: "Definition") -> "Answer":

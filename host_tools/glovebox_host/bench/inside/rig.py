@@ -63,9 +63,14 @@ def _play(
 ) -> None:
     gc.collect()
     source, leaping, pins = iter(dice), Time(), [Pin() for _ in range(4)]
-    wiring = board.pins.wiring(board.Files(), chip)
+    from glovebox.storage.pins import wiring
+
     hardware = board.Hardware(
-        board.machine, leaping, wiring, lambda _: bytes((next(source),)), _gc.mem_free
+        board.machine,
+        leaping,
+        wiring(board.Files(), chip),
+        lambda _: bytes((next(source),)),
+        _gc.mem_free,
     )
     hardware.keys.close()
     hardware.keys = type(hardware.keys)(pins, hardware.clock)
