@@ -33,6 +33,7 @@ def document(studies: Sequence[Study]) -> bytes:
 
 def sweep_document(sweep: Sweep) -> bytes:
     headings, *rows = summary.ranking(sweep)
+    headings = [heading.replace("_", " ") for heading in headings]  # so that they wrap by words
     cells = [[_text(cell, _BOLD) for cell in headings], *([*map(_text, row)] for row in rows)]
     needs = [
         3 + max(min(len(cell), 16) for cell in column)

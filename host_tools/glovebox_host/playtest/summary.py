@@ -70,7 +70,7 @@ def ranking(sweep: Sweep) -> list[Row]:
         rows.append(
             [
                 str(rank),
-                *(_rule(study.main.rules[key], ",") for key in keys),
+                *(_briefly(study.main.rules[key]) for key in keys),
                 f"{100 * study.unevenness():.1f}",
                 " ".join(f"{100 * share.value:2.0f}" for share in study.seat_shares()),
                 *("none" if n is None else f"{n:.0f}" for n in measures(study).values()),
@@ -106,12 +106,21 @@ def _differences(studies: Sequence[Study]) -> list[Row]:
     return [row for row in rows if len(set(row[1:])) > 1]
 
 
-def _rule(value: object, comma: str = ", ") -> str:
+def _rule(value: object) -> str:
     if isinstance(value, list):
-        return comma.join(map(_rule, value)) or "none"
+        return ", ".join(map(_rule, value)) or "none"
     if isinstance(value, dict):
         return " ".join(f"{key} {number}" for key, number in sorted(value.items(), reverse=True))
     return json.dumps(value)
+
+
+def _briefly(value: object) -> str:
+    """For a narrow column: a chart as 5,6,7,8, and tolls as 10:5 20:5."""
+    if isinstance(value, list) and value and isinstance(value[0], dict):
+        return " ".join(
+            ":".join(str(row[key]) for key in sorted(row, reverse=True)) for row in value
+        )
+    return _rule(value).replace(" ", "")
 
 
 def _seats(study: Study) -> dict[str, str]:

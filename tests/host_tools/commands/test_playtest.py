@@ -133,6 +133,11 @@ def test_rules_under_which_nobody_wins_rank_last_and_are_still_plotted(playtest,
         assert words in text_of("r.pdf")
 
 
+def test_the_ranking_names_each_toll_by_its_space_and_price(playtest):
+    tolls = "tolls=[[], [{price=9, space=4}, {space=7, price=1}]]"
+    assert " 4:9 7:1 " in playtest("--vary", tolls, games=1).out
+
+
 def test_a_game_without_eliminations_can_be_swept(playtest):
     table = playtest("--vary", "rows=[5,7]", "--report", "r.pdf", game="fourth-of-july").out
     assert "Skill" in table and "Out" not in table + text_of("r.pdf")
