@@ -2,7 +2,6 @@
 
 import builtins
 import json
-import os
 import sys
 
 import vfs
@@ -17,5 +16,4 @@ builtins.print = world.print
 sys.modules.update(stand_ins.modules(world))
 vfs.umount("/")  # from here on, nothing on the board can reach the laptop's files
 vfs.mount(world.flash.filesystem(), "/")
-os.chdir("/")
 Repl(world).run()

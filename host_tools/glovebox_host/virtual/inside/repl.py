@@ -43,11 +43,12 @@ class Repl:
         for _, point in vfs.mount():
             if point != "/":
                 vfs.umount(point)
+        os.chdir("/")
         sys.path[:] = ["", "/lib"]
         self._world.wires.handlers.clear()
         self._globals = {"__name__": "__main__"}
         for name in ("boot.py",) if self._raw else ("boot.py", "main.py"):
-            if name in os.listdir("/"):
+            if name in os.listdir():  # boot.py may have changed directory
                 with open(name, "rb") as file:
                     source = file.read()
                 self._world.write(self._execute(source, name))
@@ -102,5 +103,5 @@ class Repl:
         except (Exception, KeyboardInterrupt) as error:
             return traceback_of(error)
         finally:
-            self._world.running = False
+            self._world.running, self._world.interruptible = False, True
         return ""

@@ -5,11 +5,15 @@ import select
 import sys
 import time
 
+import micropython
+
 TYPE_CHECKING = False
 if TYPE_CHECKING:
     from typing import Any
 
     from glovebox_host.virtual.inside.world import World
+
+_POLL_REQUEST = 3  # MP_STREAM_POLL
 
 
 class Like:
@@ -24,9 +28,33 @@ class Like:
         return getattr(self._real, name)
 
 
+class _Console(io.IOBase):
+    """The serial port as a stream of bytes, over which `mpremote mount` serves its files."""
+
+    def __init__(self, world: "World") -> None:
+        self._world = world
+
+    def readinto(self, buffer: bytearray, count: int = 0) -> int:
+        count = count or len(buffer)
+        for at in range(count):
+            buffer[at] = self._world.receive()[0]
+        return count
+
+    def write(self, output: bytes, count: int = 0) -> None:
+        self._world.send(bytes(output[: count or None]))
+
+    def ioctl(self, request: int, flags: int) -> int:
+        if request != _POLL_REQUEST:
+            return -1
+        return flags & select.POLLIN if self._world.has_input() else 0
+
+
 def modules(world: "World") -> "dict[str, Any]":
     return {
         "machine": Like(world.wires, reset=sys.exit, soft_reset=sys.exit),
+        "micropython": Like(
+            micropython, kbd_intr=lambda key: setattr(world, "interruptible", key >= 0)
+        ),
         "select": Like(select, poll=lambda: _poll(world)),
         "sys": _sys(world),
         "time": _time(world),
@@ -51,7 +79,8 @@ def _sys(world: "World") -> Like:
         sys,
         implementation=implementation,
         platform=build["port"],
-        stdout=Like(None, write=world.write),
+        stdin=Like(None, buffer=_Console(world)),
+        stdout=Like(None, write=world.write, buffer=_Console(world)),
         print_exception=lambda error, file=world: file.write(traceback_of(error)),
     )
 
@@ -76,4 +105,4 @@ def _poll(world: "World") -> Like:
         world.wait(ms, lambda: real.poll(0))
         return real.poll(0)
 
-    return Like(real, poll=poll)
+    return Like(real, poll=poll, ipoll=poll)

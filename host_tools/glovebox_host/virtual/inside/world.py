@@ -29,7 +29,8 @@ _print = builtins.print
 class World:
     def __init__(self, build: "dict[str, Any]") -> None:
         self.build = build
-        self.running = False  # a program is, so Ctrl-C interrupts it
+        self.running = False  # a program is, rather than the REPL
+        self.interruptible = True  # or else the program takes Ctrl-C as data
         self.wires = Wires(build["pins"], _PANELS[build["panel"]]() if build["panel"] else None)
         self.wires.port = build["port"]
         self.wires.address = build["address"]
@@ -56,7 +57,7 @@ class World:
         end = self.now() + (ms if ms >= 0 else _FOREVER)
         self._listen(0)
         while not ready() and (left := end - self.now()) > 0:
-            if self._to_skip:
+            if self._to_skip and self.interruptible:  # a mounted folder answers in real time
                 step = min(left, self._to_skip)
                 self._skipped += step
                 self._to_skip -= step
@@ -71,9 +72,12 @@ class World:
     def receive(self) -> bytes:
         """One byte."""
         if not self._received:
-            self.wait(-1, lambda: self._received)
+            self.wait(-1, self.has_input)
         byte, self._received = self._received[:1], self._received[1:]
         return byte
+
+    def has_input(self) -> bool:
+        return bool(self._received)
 
     def send(self, output: bytes) -> None:
         """Like a board's USB, it drops what nobody has read for half a second."""
@@ -99,7 +103,7 @@ class World:
                 self._take(self._serial.read(256) or b"")
             else:
                 self._obey(sys.stdin.readline())
-        if self.running and _CTRL_C in self._received:
+        if self.running and self.interruptible and _CTRL_C in self._received:
             self._received = self._received.split(_CTRL_C, 1)[1]
             raise KeyboardInterrupt
 
