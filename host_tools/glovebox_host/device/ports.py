@@ -5,8 +5,11 @@ import sys
 
 import serial
 from serial.tools import list_ports
+from serial.tools.list_ports_common import ListPortInfo
 
 from glovebox_host.errors import GloveboxError, printable
+
+_MAKERS_PORTS = ("/dev/cu.SLAB_USBtoUART", "/dev/cu.wchusbserial")
 
 
 def find(wanted: str | None) -> str:
@@ -16,7 +19,7 @@ def find(wanted: str | None) -> str:
     """
     if wanted and wanted != "auto" and not wanted.startswith("id:"):
         return wanted.removeprefix("port:")
-    attached = sorted(port for port in list_ports.comports() if port.vid is not None)
+    attached = _one_port_each(sorted(p for p in list_ports.comports() if p.vid is not None))
     if wanted and wanted.startswith("id:"):
         attached = [port for port in attached if port.serial_number == wanted[3:]]
         if not attached:
@@ -36,6 +39,16 @@ def find(wanted: str | None) -> str:
             "Unplug the others, or name the board with --port."
         )
     return attached[0].device
+
+
+def _one_port_each(ports: list[ListPortInfo]) -> list[ListPortInfo]:
+    """macOS lists a USB bridge once for Apple's driver and once for its maker's, if it has both.
+
+    The maker's is kept: people install it when Apple's does not work.
+    """
+    makers = [port for port in ports if port.device.startswith(_MAKERS_PORTS)]
+    sockets = {port.location for port in makers if port.location}
+    return [port for port in ports if port in makers or port.location not in sockets]
 
 
 def refusal(port: str) -> GloveboxError:

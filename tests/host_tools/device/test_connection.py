@@ -20,9 +20,10 @@ def attach(monkeypatch):
     attached = []
     monkeypatch.setattr(ports.list_ports, "comports", lambda: attached)
 
-    def attach(device, serial_number=None, usb=True):
+    def attach(device, serial_number=None, usb=True, location=None):
         port = ListPortInfo(device, skip_link_detection=True)
         port.vid, port.serial_number = 0x2E8A if usb else None, serial_number
+        port.location = location
         attached.append(port)
 
     return attach
@@ -60,6 +61,19 @@ def test_the_one_attached_board_is_found(attach, plug_in):
     attach(board.port)
     assert glovebox("flash").status == 0
     assert shows_a_picture(board)
+
+
+@pytest.mark.parametrize(
+    ("apples", "makers"),
+    [("usbserial-0001", "SLAB_USBtoUART"), ("usbmodem5A7", "wchusbserial5A7")],
+)
+def test_a_board_that_macos_lists_twice_is_one_board(attach, apples, makers):
+    attach(f"/dev/cu.{apples}", "0001", location="20-1")
+    attach(f"/dev/cu.{makers}", "0001", location="20-1")
+    assert ports.find(None) == ports.find("id:0001") == f"/dev/cu.{makers}"
+    attach("/dev/cu.usbserial-3", "0001", location="20-2")  # such bridges share serial numbers
+    with pytest.raises(GloveboxError, match="2 serial devices"):
+        ports.find(None)
 
 
 def test_a_port_is_named_as_for_mpremote(attach):
