@@ -13,6 +13,7 @@ from glovebox_host.errors import GloveboxError, complain
 COMMANDS = {
     "play": "run the device in this terminal",
     "flash": "install or upgrade the firmware on a board",
+    "image": "make one file that puts MicroPython and Glovebox on a blank board",
     "doctor": "check a board and its wiring",
     "pull": "copy the stored games out as records",
     "replay": "check records and print their ledgers",
@@ -41,6 +42,8 @@ def _load(name: str) -> _Command:
             from glovebox_host.commands import play as command
         case "flash":
             from glovebox_host.commands import flash as command
+        case "image":
+            from glovebox_host.commands import image as command
         case "doctor":
             from glovebox_host.commands import doctor as command
         case "pull":

@@ -11,8 +11,8 @@ import glovebox_sim
 from glovebox.drivers.profiles import PROFILES
 from glovebox_host import bundle, micropython
 from glovebox_host.bench.scripts import Script
+from glovebox_host.device import disk
 from glovebox_host.device.connection import Connection
-from glovebox_host.device.disk import Disk
 from glovebox_host.device.identity import Identity
 from glovebox_host.errors import GloveboxError
 
@@ -39,11 +39,11 @@ Play = Callable[[Script, bool], Playback]
 
 
 def on_board(board: Connection, script: Script, heap: bool) -> Playback:
-    disk, identity = Disk(board), Identity.of(board)
-    _clear(disk)
+    identity = Identity.of(board)
+    board.call("disk.remove_all", SCRATCH)
     try:
         for path, content in (script.flash | _rig(identity.loads_our_bytecode)).items():
-            disk.write(f"{SCRATCH}/{path}", content)
+            disk.write(board, f"{SCRATCH}/{path}", content)
         board.reset()
         load = f"import sys\nsys.path.append({SCRATCH!r})\n" + _load(SCRATCH, script)
         # Not when timing, since a collection now would leave holes that slow the start.
@@ -54,7 +54,7 @@ def on_board(board: Connection, script: Script, heap: bool) -> Playback:
         return _read(printed, script, own)
     finally:
         board.reset()
-        _clear(disk)
+        board.call("disk.remove_all", SCRATCH)
 
 
 def on_unix_port(script: Script, heap: bool) -> Playback:
@@ -113,8 +113,3 @@ def _read(printed: str, script: Script, own_bytes: int) -> Playback:
         )
     power_on, *presses = (int(line) - own_bytes for line in lines)
     return Playback(power_on, presses, idle_us)
-
-
-def _clear(disk: Disk) -> None:
-    disk.remove(*disk.survey(SCRATCH))
-    disk.prune(SCRATCH)

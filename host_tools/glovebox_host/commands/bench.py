@@ -5,7 +5,7 @@ import functools
 from collections.abc import Iterable
 
 from glovebox_host.bench import figures, playback
-from glovebox_host.device import flashing
+from glovebox_host.device import installing
 from glovebox_host.device.access import add_port_argument
 from glovebox_host.device.connection import Connection
 from glovebox_host.device.identity import Identity
@@ -27,7 +27,7 @@ def run(args: argparse.Namespace) -> None:
     with Connection(args.port) as board:
         identity = Identity.of(board)
         identity.check()
-        if problem := flashing.load_problem(board):
+        if problem := installing.load_problem(board):
             raise GloveboxError(f"the firmware does not load: {problem}\nRun `glovebox flash`.")
         play = functools.partial(playback.on_board, board)
         _print(f"Timed on {identity}", figures.timed(play))

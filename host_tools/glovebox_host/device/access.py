@@ -7,7 +7,7 @@ from pathlib import Path
 
 from glovebox.storage.files import Files
 from glovebox_host.device.connection import Connection
-from glovebox_host.device.disk import BoardFiles, Disk
+from glovebox_host.device.disk import BoardFiles
 from glovebox_host.errors import GloveboxError, printable
 
 
@@ -35,7 +35,7 @@ def open_flash(args: argparse.Namespace, create: bool = True) -> Iterator[Files]
     """
     if args.state is None:
         with Connection(args.port) as board:
-            yield BoardFiles(Disk(board))
+            yield BoardFiles(board)
         return
     state = Path(args.state)
     if create and not state.exists():

@@ -23,6 +23,7 @@ ATTEMPTS = 4
 ATTEMPT_SECONDS = 3.0  # an ESP32 may reboot as its port opens, and miss the first Ctrl-C
 SILENCE_SECONDS = 20.0
 
+_NEEDS = {"install": ("disk",)}
 _SOFT_REBOOT = b"\x04"
 _OS_ERROR = re.compile(r"OSError: (?:\[Errno )?(\d+)")
 
@@ -92,22 +93,25 @@ class Connection:
         """What `script` prints. It may print nothing for `silence` seconds at a time."""
         with self._watching_the_cable():
             output, traceback = self._transport.exec_raw(script, silence or SILENCE_SECONDS)
+        if refusal := _text(traceback).partition("\nRefusalError: ")[2]:
+            raise GloveboxError("\n".join(map(printable, refusal.splitlines())))
         if traceback:
             raise ScriptError(_text(traceback))
         return _text(output)
 
-    def evaluate(self, expression: str) -> Any:
+    def evaluate(self, expression: str, silence: float | None = None) -> Any:
         """The value of an expression, which must be made of literals."""
-        return self._literal(self.run(f"print(repr({expression}))").rstrip().rpartition("\n")[2])
+        printed = self.run(f"print(repr({expression}))", silence)
+        try:
+            return ast.literal_eval(printed.rstrip().rpartition("\n")[2])
+        except (SyntaxError, ValueError):
+            raise self._lost() from None
 
-    def call(self, function: str, *arguments: object) -> Any:
+    def call(self, function: str, *arguments: object, silence: float | None = None) -> Any:
         """Calls a function of `on_board`, such as "disk.read"."""
-        return self.evaluate(f"{self._load(function)}(*{arguments!r})")
-
-    def collect(self, generator: str, *arguments: object) -> list[Any]:
-        """As `call`, for a list that the board has no RAM to hold in one piece."""
-        lines = self.run(f"for _ in {self._load(generator)}(*{arguments!r}): print(repr(_))")
-        return [self._literal(line) for line in lines.split("\n")[:-1]]
+        script, name = function.split(".")
+        self._load(script)
+        return self.evaluate(f"{name}(*{arguments!r})", silence)
 
     def reset(self) -> None:
         """Clears the board's RAM, without starting main.py."""
@@ -118,20 +122,11 @@ class Connection:
                 "Glovebox needs none: `mpremote resume cp :boot.py . + rm :boot.py` takes it off."
             )
 
-    def _load(self, function: str) -> str:
-        """Sends the function's script if the board lacks it, and returns its name there."""
-        script, name = function.split(".")
-        if script not in self._loaded:
-            source = resources.files(__package__) / "on_board" / f"{script}.py"
-            self.run(source.read_text(encoding="utf-8"))
-            self._loaded.add(script)
-        return name
-
-    def _literal(self, text: str) -> Any:
-        try:
-            return ast.literal_eval(text)
-        except (SyntaxError, ValueError):
-            raise self._lost() from None
+    def _load(self, script: str) -> None:
+        for name in (*_NEEDS.get(script, ()), script):
+            if name not in self._loaded:
+                self.run(source_of(name))
+                self._loaded.add(name)
 
     def _interrupt(self) -> None:
         heard = ""
@@ -177,6 +172,11 @@ class Connection:
             self._transport.close()
         except OSError:  # it sets the modem lines first, which an unplugged port refuses
             self._transport.serial.close()
+
+
+def source_of(script: str) -> str:
+    """A script of `on_board`."""
+    return (resources.files(__package__) / "on_board" / f"{script}.py").read_text(encoding="utf-8")
 
 
 def _text(output: bytes) -> str:

@@ -11,11 +11,13 @@ from glovebox.drivers.oled import ADDRESSES
 from glovebox.drivers.profiles import Profile
 from glovebox.storage.settings import CRASH
 from glovebox_host import bundle
-from glovebox_host.device import installing, wiring
+from glovebox_host.device import wiring
 from glovebox_host.device.connection import Connection, ScriptError
-from glovebox_host.device.disk import MAKE_ROOM, BoardFiles, Disk, Print
-from glovebox_host.device.flashing import load_problem
+from glovebox_host.device.disk import BoardFiles
 from glovebox_host.device.identity import Identity
+from glovebox_host.device.installing import Installation, load_problem
+from glovebox_host.device.on_board.disk import MAKE_ROOM
+from glovebox_host.device.on_board.install import PACKAGE, ROOM_FOR_SAVES
 from glovebox_host.errors import GloveboxError, printable
 from glovebox_host.formats.files import KILOBYTE
 
@@ -39,30 +41,30 @@ def examine(board: Connection) -> Iterator[Finding]:
         yield Finding("FAULT", "MicroPython", str(error))
         return
     yield Finding("ok", "MicroPython", str(identity))
-    disk = Disk(board)
-    data = BoardFiles(disk)
-    yield _firmware(board, disk, identity)
-    yield _space(disk)
+    data = BoardFiles(board)
+    yield _firmware(board, identity)
+    yield _space(board)
     yield from _wires(board, data, identity.machine)
     yield _crash(data)
 
 
-def _firmware(board: Connection, disk: Disk, identity: Identity) -> Finding:
-    found = disk.survey(bundle.PACKAGE, bundle.MAIN)
-    if not found.keys() - {bundle.MAIN}:
+def _firmware(board: Connection, identity: Identity) -> Finding:
+    if not board.call("disk.names", PACKAGE):
         return Finding("FAULT", "Firmware", f"Glovebox is not installed.\n{_FLASH}")
-    if bundle.MAIN not in found or installing.has_foreign_main(disk):
+    if not board.call("install.starts"):
         text = "main.py is missing or not Glovebox's, so the app does not start."
+        if (folder := board.evaluate("os.getcwd()")) != "/":
+            text = f"boot.py changes to {printable(folder)}, where {text}"
         return Finding("FAULT", "Firmware", f"{text}\n{_FLASH}")
     if problem := load_problem(board):
         return Finding("FAULT", "Firmware", f"It does not load: {problem}\n{_FLASH}")
-    version = printable(str(board.evaluate("getattr(__import__('glovebox'), 'VERSION', '?')")))
+    version = printable(board.call("install.version"))
     if version != VERSION:
         text = f"Glovebox {version}, while this command is {VERSION}."
         return Finding("note", "Firmware", f"{text}\n`glovebox flash` puts {VERSION} on the board.")
-    files = bundle.contents(identity.loads_our_bytecode)
-    odd = [path for path in files if found.get(path) != Print.of(files[path])]
-    odd += installing.stale_among(found, files)
+    odd = Installation(board, bundle.contents(identity.loads_our_bytecode)).differences()
+    if odd and not Installation(board, bundle.contents(compiled=False)).differences():
+        return Finding("ok", "Firmware", f"Glovebox {version}, as source")
     if odd:
         more = f" and {len(odd) - 1} more" if len(odd) > 1 else ""
         text = f"Glovebox {version}, but missing, altered or stale: {printable(odd[0])}{more}."
@@ -70,10 +72,10 @@ def _firmware(board: Connection, disk: Disk, identity: Identity) -> Finding:
     return Finding("ok", "Firmware", f"Glovebox {version}")
 
 
-def _space(disk: Disk) -> Finding:
-    free = disk.space().free
+def _space(board: Connection) -> Finding:
+    _, free = board.call("disk.space")
     text = f"{free // KILOBYTE} KB free"
-    if free >= installing.ROOM_FOR_SAVES // 2:
+    if free >= ROOM_FOR_SAVES // 2:
         return Finding("ok", "Space", text)
     return Finding("FAULT", "Space", f"Only {text}, so games may not be saved.\n{MAKE_ROOM}")
 

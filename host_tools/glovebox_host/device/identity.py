@@ -7,9 +7,10 @@ from glovebox_host.device.connection import Connection
 from glovebox_host.errors import GloveboxError, printable
 
 OLDEST = (1, 23)
+_NEWEST_KNOWN = (1, 29)
 
 # Any release can answer this, however old.
-_QUESTION = (
+QUESTION = (
     "(lambda it: (it.name, tuple(it.version[:3]), getattr(it, '_machine', 'an unknown chip'), "
     "getattr(it, '_mpy', 0) & 0xFF))(__import__('sys').implementation)"
 )
@@ -24,8 +25,14 @@ class Identity:
 
     @classmethod
     def of(cls, board: Connection) -> "Identity":
-        python, version, machine, mpy_version = board.evaluate(_QUESTION)
+        python, version, machine, mpy_version = board.evaluate(QUESTION)
         return cls(printable(python), version, printable(machine), mpy_version)
+
+    @classmethod
+    def of_release(cls, version: tuple[int, ...], chip: str) -> "Identity":
+        """For an image, which does not say what bytecode it loads. A later release may differ."""
+        known = version[:2] <= _NEWEST_KNOWN
+        return cls("micropython", version, chip, MPY_VERSION if known else 0)
 
     def __str__(self) -> str:
         return f"MicroPython {_dotted(self.version)} on {self.machine}"

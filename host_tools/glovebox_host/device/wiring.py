@@ -1,21 +1,22 @@
 """Which pins a board uses: what it has stored, and what a pin file or flags ask for instead."""
 
+import argparse
 import re
 from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from glovebox.drivers import profiles
 from glovebox.drivers.profiles import PROFILES, ROLES, PinError, Profile
 from glovebox.storage import documents
-from glovebox.storage.files import DamagedError, Files, NewerFormatError
+from glovebox.storage.files import FOLDER, DamagedError, Files, NewerFormatError
 from glovebox.storage.settings import PINS
 from glovebox_host.errors import GloveboxError, errors_in, printable, quoted
 from glovebox_host.formats import spelling
 from glovebox_host.formats.files import read_toml
 
 FORMAT = 1
+PICOS = ("pico-w", "pico-2", "pico-2-w")  # all are wired as a pico
 
 
 class WiringError(GloveboxError):
@@ -65,14 +66,46 @@ def stored(files: Files) -> Wiring:
     return Wiring(board, pins)
 
 
+def as_files(wiring: Wiring) -> dict[str, bytes]:
+    """What `store` would put on a blank board, by its path there."""
+    document = _document(wiring) | {"format": documents.FORMAT}
+    return {f"{FOLDER}/{PINS}": documents.encode(document)}
+
+
+def _document(wiring: Wiring) -> dict[str, object]:
+    board = {"board": wiring.board} if wiring.board else {}
+    return {**board, "pins": dict(wiring.pins)}
+
+
 def store(files: Files, wiring: Wiring) -> None:
-    document: dict[str, Any] = {"board": wiring.board} if wiring.board else {}
     try:
-        documents.save(files, PINS, document | {"pins": dict(wiring.pins)})
+        documents.save(files, PINS, _document(wiring))
     except NewerFormatError:
         raise GloveboxError(
             "the board's pins come from a newer release, and were left alone; upgrade Glovebox"
         ) from None
+
+
+def add_arguments(parser: argparse.ArgumentParser, pin_file: "argparse._ActionsContainer") -> None:
+    parser.add_argument(
+        "--board", metavar="NAME", help=f"{', '.join(PROFILES)}; default: found from the chip"
+    )
+    parser.add_argument(
+        "--pin",
+        action="extend",
+        nargs="+",
+        default=[],
+        metavar="ROLE=GPIO",
+        help=f"move one part, and keep the others; the roles are {', '.join(ROLES)}",
+    )
+    pin_file.add_argument(
+        "--pins", type=Path, metavar="FILE", help="a TOML pin file, in place of any stored pins"
+    )
+
+
+def asked_by(args: argparse.Namespace) -> Wiring:
+    from_file = read_pin_file(args.pins) if args.pins else Wiring()
+    return from_file | read_flags(args.board, args.pin)
 
 
 def read_pin_file(path: Path) -> Wiring:
@@ -102,9 +135,14 @@ def read_flags(board: str | None, assignments: Sequence[str]) -> Wiring:
 
 
 def find_board(name: object) -> str:
-    if isinstance(name, str) and spelling.find(name, ("pico-w", "pico-2", "pico-2-w")):
+    if isinstance(name, str) and spelling.find(name, PICOS):
         return "pico"
     return spelling.choose(name, PROFILES, "board")
+
+
+def report(profile: Profile, pins: dict[str, int]) -> None:
+    own = "default" if pins == profile.defaults else "your own"
+    print(f"Pins ({profile.name}, {own}): {described(pins)}")
 
 
 def described(pins: Mapping[str, int]) -> str:

@@ -97,6 +97,16 @@ def test_broken_firmware_is_named_with_its_cure(plug_in, damage, cause):
     assert "glovebox flash" in text
 
 
+def test_a_boot_py_that_leads_away_from_the_firmware_is_named(plug_in):
+    board = plug_in(firmware() | {"boot.py": b"import os\nos.chdir('/lib')", "lib/x.py": b""})
+    assert "boot.py changes to /lib, where main.py is missing" in fault(board, "Firmware")
+
+
+def test_a_copy_of_the_source_is_sound(plug_in):
+    board = plug_in(firmware(compiled=False) | {"glovebox/__pycache__/board.cpython-311.pyc": b""})
+    assert findings(board, "ok")["Firmware"] == f"Glovebox {VERSION}, as source"
+
+
 def test_another_release_is_noted(plug_in):
     opening = firmware(compiled=False)["glovebox/__init__.py"] + b"VERSION = '0.9'"
     board = plug_in(firmware() | {"glovebox/__init__.py": opening})

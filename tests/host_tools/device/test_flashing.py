@@ -1,8 +1,3 @@
-import shlex
-import subprocess
-import sys
-from pathlib import Path
-
 import pytest
 
 from glovebox_host.formats.records import read_record
@@ -13,11 +8,10 @@ from support.virtual_boards import (
     firmware,
     glovebox,
     refusal,
-    save_game,
     shows_a_picture,
 )
 
-GUIDE = Path(__file__).parents[3] / "docs" / "flashing.md"
+ELSEWHERE = {"boot.py": b"import os\nos.chdir('apps')", "apps/notes.txt": b"mine"}
 
 
 @pytest.mark.parametrize("build", [PICO, ESP32], ids=["pico", "esp32"])
@@ -73,22 +67,29 @@ def test_firmware_that_does_not_load_is_not_called_installed(plug_in):
     assert "does not load: AttributeError" in refusal("flash", "--port", board.port)
 
 
-@pytest.mark.parametrize("upgrade", [False, True], ids=["blank", "upgrade"])
-def test_the_guides_bare_mpremote_commands_install_a_working_device(plug_in, tmp_path, upgrade):
-    save_game(tmp_path / "state")
-    saves = files_in(tmp_path / "state")
-    board = plug_in(firmware() | saves | {"glovebox/__init__.py": b"1/0"} if upgrade else {})
-    section = GUIDE.read_text().split("## With mpremote alone")[1].split("\n## ")[0]
-    for line in section.split("```sh\n")[1].split("```")[0].splitlines():
-        program, *words = shlex.split(line, comments=True)
-        if "upgrade" in line and not upgrade:
-            continue
-        port = ["connect", board.port] if program == "mpremote" else []
-        command = [Path(sys.executable).with_name(program), *port, *words]
-        subprocess.run(command, cwd=tmp_path, check=True, capture_output=True, timeout=60)
+@pytest.mark.parametrize("before", ["", "/", "/apps/"], ids=["blank", "at the top", "in there"])
+def test_a_boot_py_that_changes_directory_starts_the_one_copy(plug_in, before):
+    earlier = {before[1:] + path: content for path, content in firmware().items() if before}
+    board = plug_in(ELSEWHERE | earlier)
+    assert glovebox("flash", "--port", board.port).status == 0
+    assert code_on(board).keys() == {*firmware(), *ELSEWHERE, "apps/main.py"}
+    board.replug()
     assert shows_a_picture(board)
-    assert code_on(board) == firmware()
-    assert not upgrade or saves.items() <= board.files().items()
+    assert glovebox("doctor", "--port", board.port).status == 0
+
+
+def test_the_program_that_a_boot_py_leads_to_is_kept(plug_in):
+    board = plug_in(ELSEWHERE | {"apps/main.py": b"print(1)"})
+    assert "kept as apps/main.py.bak" in glovebox("flash", "--port", board.port).out
+    assert board.files()["apps/main.py.bak"] == b"print(1)"
+
+
+def test_a_bundle_is_written_over_its_own_package_json_and_no_other(tmp_path):
+    assert glovebox("flash", "--bundle", tmp_path).status == 0
+    assert glovebox("flash", "--bundle", tmp_path).status == 0
+    (tmp_path / "package.json").write_text('{"name": "my-site"}')
+    assert "another project's package.json" in refusal("flash", "--bundle", tmp_path)
+    assert "my-site" in (tmp_path / "package.json").read_text()
 
 
 def test_a_bundle_is_never_written_over_source(tmp_path):

@@ -6,9 +6,9 @@ import itertools
 import pytest
 
 from glovebox_host import bundle
-from glovebox_host.device import flashing, installing
+from glovebox_host.device import connection, flashing
 from glovebox_host.device.connection import Connection
-from glovebox_host.device.disk import Disk
+from glovebox_host.device.on_board import install
 from glovebox_host.virtual.board import ESP32, PICO
 from support.virtual_boards import glovebox, refusal
 
@@ -42,6 +42,19 @@ def flash(plug_in, monkeypatch):
     return flash
 
 
+def each_power_cut(board, command):
+    """Leaves the board as a cut at each of the command's writes would, in turn."""
+    image = board.image.read_bytes()
+    for cut in itertools.count(1):
+        board.image.write_bytes(image)
+        board.replug()
+        board.unplug_at_write(cut)
+        if glovebox(*command()).status == 0:
+            return
+        board.replug()
+        yield
+
+
 def test_an_upgrade_removes_its_own_stale_files_and_nobody_elses(plug_in, flash):
     theirs = {"boot.py": b"print('hi')", "lib/sensor.py": b"", "glovebox/notes.txt": b"mine"}
     hiding = {"glovebox/app.py": b"", "glovebox/app/__init__.py": b"", "glovebox/modules.pack": b""}
@@ -49,8 +62,8 @@ def test_an_upgrade_removes_its_own_stale_files_and_nobody_elses(plug_in, flash)
     assert "4 written, 4 stale removed" in glovebox(*flash(board)).out
     assert board.files() == NEW | SAVES | theirs
     with Connection(board.port) as link:
-        assert "app" not in Disk(link).names("glovebox")
-        assert installing.STAGING not in Disk(link).names(".")
+        assert "app" not in link.call("disk.names", "/glovebox")
+        assert link.call("disk.is_folder", install.STAGING) is None
 
 
 def test_somebody_elses_main_is_kept_beside_earlier_backups(plug_in, flash):
@@ -80,7 +93,9 @@ def test_an_upgrade_with_no_room_for_two_releases_replaces_the_old_one(plug_in, 
 
 
 def test_a_flash_that_fills_up_all_the_same_says_so(plug_in, flash, monkeypatch):
-    monkeypatch.setattr(installing, "ROOM_FOR_SAVES", -(10**7))
+    source_of = connection.source_of
+    hopeful = "\nROOM_FOR_SAVES = -(10**7)"
+    monkeypatch.setattr(connection, "source_of", lambda script: source_of(script) + hopeful)
     assert "flash is full" in refusal(*flash(plug_in(blocks=12)))
 
 
@@ -116,14 +131,8 @@ def test_a_cable_pulled_halfway_leaves_the_old_release_and_only_the_rest_is_sent
 def test_no_power_cut_loses_a_file_or_leaves_a_mix_that_starts(plug_in, flash, build):
     old, new = release(b"1", 200) | THEIR_MAIN, release(b"2", 200)
     board = plug_in(old | SAVES, build, blocks=64)
-    image, mains = board.image.read_bytes(), set()
-    for cut in itertools.count(1):
-        board.image.write_bytes(image)
-        board.replug()
-        board.unplug_at_write(cut)
-        if glovebox(*flash(board, new)).status == 0:
-            break
-        board.replug()
+    mains = set()
+    for _ in each_power_cut(board, lambda: flash(board, new)):
         left = board.files()
         mains.add(left.get("main.py"))
         assert "main.py" not in left or old.items() <= left.items() or new.items() <= left.items()
@@ -143,3 +152,15 @@ def test_ctrl_c_on_the_laptop_leaves_the_board_running_its_old_program(plug_in, 
     board.wait(100)
     assert board.is_running()
     assert board.files() == THEIR_MAIN
+
+
+def test_a_power_cut_never_loses_a_main_py_that_has_not_changed(plug_in, flash):
+    old = release(b"1", 200)
+    new = old | {"glovebox/app.mpy": b"new"}
+    board = plug_in(old, blocks=64)
+    cuts = 0
+    for _ in each_power_cut(board, lambda: flash(board, new)):
+        assert glovebox(*flash(board, new)).status == 0
+        assert board.files() == new
+        cuts += 1
+    assert cuts > 3

@@ -1,4 +1,7 @@
-"""File operations. Bytes travel as base64, which for bytecode is half the size of `repr`."""
+"""File operations. Bytes travel as base64, which for bytecode is half the size of `repr`.
+
+Paths are absolute, since a boot.py may have changed directory.
+"""
 
 import binascii
 import hashlib
@@ -6,7 +9,15 @@ import os
 
 TYPE_CHECKING = False
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable
+
+MAKE_ROOM = "Remove files that you no longer need (`mpremote tree -h` lists them)."
+
+_NO_SPACE = 28  # ENOSPC, which MicroPython's `errno` lacks
+
+
+class RefusalError(Exception):
+    """Its message is for people. The command and the page both show it as it is."""
 
 
 def is_folder(path: str) -> "bool | None":
@@ -21,46 +32,79 @@ def names(folder: str) -> "list[str]":
     return sorted(os.listdir(folder)) if is_folder(folder) else []
 
 
-def survey(path: str) -> "Iterator[tuple[str, int, str]]":
-    """The path, size and SHA-256 of each file at or under `path`."""
+def files_in(path: str) -> "list[str]":
+    """Each file at or under `path`."""
     if is_folder(path) is False:
-        digest = hashlib.sha256()
-        with open(path, "rb") as file:
-            while chunk := file.read(512):
-                digest.update(chunk)
-        yield path, os.stat(path)[6], binascii.hexlify(digest.digest()).decode()
-    for name in names(path):
-        yield from survey(path + "/" + name)
+        return [path]
+    return [file for name in names(path) for file in files_in(path + "/" + name)]
+
+
+def holds(path: str, size: int, sha256: str) -> bool:
+    if is_folder(path) is not False or os.stat(path)[6] != size:
+        return False
+    digest = hashlib.sha256()
+    with open(path, "rb") as file:
+        while chunk := file.read(512):
+            digest.update(chunk)
+    return binascii.hexlify(digest.digest()).decode() == sha256
+
+
+def check(path: str, size: int, sha256: str) -> None:
+    """For a file that has just arrived: a serial line has no checks of its own."""
+    if not holds(path, size, sha256):
+        raise RefusalError(
+            "a file reached the board damaged.\nTry again, with another cable if you have one."
+        )
 
 
 def space() -> "tuple[int, int]":
-    """The size of a block, and how many are free."""
+    """The size of a block, and the bytes that are free."""
     figures = os.statvfs("/")
-    return figures[0], figures[3]
+    return figures[0], figures[0] * figures[3]
 
 
-def read(path: str, offset: int, length: int) -> bytes:
+def read(path: str, offset: int, length: int) -> str:
     with open(path, "rb") as file:
         file.seek(offset)
-        return binascii.b2a_base64(file.read(length))
+        return binascii.b2a_base64(file.read(length)).decode()
 
 
-def write(path: str, mode: str, text: bytes) -> None:
-    make_folder_for(path)
-    with open(path, mode) as file:
-        file.write(binascii.a2b_base64(text))
+def write(path: str, offset: int, text: str) -> None:
+    """Starts the file afresh, or with an `offset` adds to it."""
+
+    def add() -> None:
+        with open(path, "ab" if offset else "wb") as file:
+            file.write(binascii.a2b_base64(text))
+
+    create(path, add)
 
 
-def move(*pairs: "tuple[str, str]") -> None:
-    for path, to in pairs:
-        make_folder_for(to)
-        os.rename(path, to)
+def move(path: str, to: str) -> None:
+    create(to, lambda: os.rename(path, to))
+
+
+def create(path: str, action: "Callable[[], None]") -> None:
+    """Does what makes `path`, once the folders above it are there."""
+    folder = path[: max(0, path.rfind("/"))]
+    try:
+        if folder and is_folder(folder) is None:
+            create(folder, lambda: os.mkdir(folder))
+        action()
+    except OSError as error:
+        if error.errno != _NO_SPACE:
+            raise
+        raise RefusalError("the board's flash is full.\n" + MAKE_ROOM)
 
 
 def remove(*paths: str) -> None:
     for path in paths:
         if is_folder(path) is False:
             os.remove(path)
+
+
+def remove_all(folder: str) -> None:
+    remove(*files_in(folder))
+    prune(folder)
 
 
 def prune(folder: str) -> None:
@@ -70,10 +114,3 @@ def prune(folder: str) -> None:
             prune(folder + "/" + name)
         if not names(folder):
             os.rmdir(folder)
-
-
-def make_folder_for(path: str) -> None:
-    folder = path[: max(0, path.rfind("/"))]
-    if folder and is_folder(folder) is None:
-        make_folder_for(folder)
-        os.mkdir(folder)
