@@ -5,6 +5,7 @@ import html
 import json
 import shutil
 import string
+from collections.abc import Sequence
 from pathlib import Path
 
 from glovebox import VERSION
@@ -13,18 +14,19 @@ from glovebox_dev.playmats import default_pdfs
 from glovebox_host import bundle
 from glovebox_host.games import sheets
 from glovebox_host.printing.pdf import PAPERS
-from web import runtime
+from web import installer, runtime
 
 _WEB = Path(__file__).parent
 _HOST_TOOLS = _WEB.parent
 CHECKOUT = _HOST_TOOLS.parent
+CACHE = CHECKOUT / ".tools" / "web"
 _WIRES = ("glovebox_sim/*.py", "web/in_page/*.py")
 _DRAWINGS = ("glovebox_host/games/**/*.py", "glovebox_host/printing/*.py", "web/in_page/drawing.py")
 
 
-def build(out: Path) -> None:
+def build(out: Path, stock_images: Sequence[Path] = ()) -> None:
     """Makes `out` the site, in place of an earlier build."""
-    fetched = runtime.files(CHECKOUT / ".tools" / "web")
+    fetched = runtime.files(CACHE)
     files = {path.name: path.read_bytes() for path in (_WEB / "site").iterdir()}
     files["index.html"] = _filled_in(files["index.html"].decode()).encode()
     files |= {f"micropython/{name}": content for name, content in fetched.items()}
@@ -33,6 +35,7 @@ def build(out: Path) -> None:
     errno = (_WEB / "in_page" / "errno.py").read_bytes()
     files["wires.json"] = _packed(_sources(_WIRES) | {"errno.py": errno})
     files["drawings.json"] = _packed(_sources(_DRAWINGS))
+    files |= installer.files(CACHE, stock_images)
     shutil.rmtree(out, ignore_errors=True)
     bundle.lay_out(out, files)
 

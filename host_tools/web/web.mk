@@ -3,10 +3,10 @@ PORT ?= 8000
 .PHONY: web web-serve web-test web-picture
 
 web: $(VENV)/.has-base ## Build the browser demo in build/web; the first time needs npm
-	@$(BIN)/python -m web
+	@$(BIN)/python -m web $(STOCK)
 
 web-serve: $(VENV)/.has-base ## Build the browser demo and serve it on loopback; PORT=8000
-	@$(BIN)/python -m web --serve $(PORT)
+	@$(BIN)/python -m web --serve $(PORT) $(STOCK)
 
 web-test: $(VENV)/.has-web $(VENV)/.has-test ## Play the browser demo in Chromium
 	$(BIN)/pytest -m browser tests/host_tools/web $(ARGS)

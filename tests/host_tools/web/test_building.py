@@ -28,7 +28,9 @@ def test_a_failed_fetch_gives_npms_reason(tmp_path, monkeypatch):
 
 
 def test_a_spoilt_cache_is_not_used_and_a_missing_npm_is_named(tmp_path, monkeypatch):
-    (tmp_path / f"micropython-{runtime.VERSION}.tgz").write_bytes(b"spoilt")
+    (tmp_path / f"micropython-webassembly-pyscript-{runtime.PACKAGE.version}.tgz").write_bytes(
+        b"spoilt"
+    )
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(GloveboxError, match="with npm"):
         runtime.files(tmp_path)
