@@ -5,7 +5,7 @@ STUBS := .tools/stubs
 STUBS_VERSION := 1.29.0.post1
 
 .DEFAULT_GOAL := help
-.PHONY: help play flash test lint format soak pictures fonts boards clean
+.PHONY: help play flash dist test lint format soak pictures fonts boards clean
 
 help: ## List the targets
 	@grep -hE '^[a-z-]+:.*## ' $(MAKEFILE_LIST) | awk -F ':.*## ' '{printf "  %-13s %s\n", $$1, $$2}'
@@ -15,6 +15,12 @@ play: $(VENV)/.has-base ## Play in this terminal; ARGS="--seed 1" passes flags o
 
 flash: $(VENV)/.has-base ## Install the firmware on the attached board; takes ARGS too
 	@$(BIN)/glovebox flash $(ARGS)
+
+dist: web ## Build a release in dist/; STOCK="RPI_PICO.uf2 ..." adds one-file images
+	rm -rf dist
+	$(BIN)/pip wheel --quiet --no-deps --wheel-dir dist .
+	cp -R build/web dist/site
+	cp -R build/web/bundle $(if $(STOCK),build/web/images) dist
 
 test: $(VENV)/.has-test ## Run the tests, under CPython and real MicroPython
 	$(BIN)/pytest -n auto $(ARGS)
@@ -44,22 +50,23 @@ boards: $(VENV)/.has-base ## Reprint the default boards in docs/boards; needs pd
 	$(BIN)/python -m glovebox_dev.playmats
 
 clean: ## Remove all that the targets above installed or built
-	rm -rf $(VENV) .tools build .mypy_cache .pytest_cache .ruff_cache .hypothesis
+	rm -rf $(VENV) .tools build dist .mypy_cache .pytest_cache .ruff_cache .hypothesis
 
 -include hardware/kit.mk host_tools/web/web.mk
 
-$(BIN)/python:
+# pip comes last, so a set-up that failed or was interrupted is started afresh.
+$(BIN)/pip:
 	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and "Glovebox needs Python 3.11 or later: name one with make PYTHON=...")'
-	$(PYTHON) -m venv $(VENV)
+	$(PYTHON) -m venv --clear $(VENV)
 
-$(VENV)/.has-base: pyproject.toml | $(BIN)/python
+$(VENV)/.has-base: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable .
 	@touch $@
 
 # One stamp for each extra in pyproject.toml, so that a target installs only what it needs.
-$(VENV)/.has-%: pyproject.toml | $(BIN)/python
+$(VENV)/.has-%: pyproject.toml | $(BIN)/pip
 	$(BIN)/pip install --quiet --editable '.[$*]'
 	@touch $@ $(VENV)/.has-base
 
-$(STUBS)/%: | $(BIN)/python
+$(STUBS)/%: | $(BIN)/pip
 	$(BIN)/pip install --quiet --target $@ micropython-$*-stubs==$(STUBS_VERSION)
