@@ -84,19 +84,20 @@ PROFILES = {
             "esp32",
             (21, 22, 32, 33, 25, 26, 27),
             safe=((4, 4), (13, 14), (18, 19), (21, 23), (25, 27), (32, 33)),
-            usable=((0, 5), (12, 19), (21, 23), (25, 27), (32, 33)),
+            # 1 and 3 are the only console, 6-11 the flash, and 34-39 inputs with no pull-up.
+            usable=((0, 0), (2, 2), (4, 5), (12, 23), (25, 27), (32, 33)),
         ),
         Profile(
             "esp32-s3",
             (8, 9, 4, 5, 6, 7, 15),
             safe=((1, 2), (4, 18), (21, 21), (38, 42), (47, 48)),
-            usable=((0, 21), (33, 48)),
+            usable=((0, 21), (33, 48)),  # 26-32 are the flash
         ),
         Profile(
             "esp32-c3",
             (6, 7, 0, 1, 3, 4, 10),
             safe=((0, 1), (3, 7), (10, 10)),
-            usable=((0, 10), (18, 21)),
+            usable=((0, 13), (20, 21)),  # MicroPython has no `Pin` for the flash's or USB's
         ),
     )
 }

@@ -28,7 +28,7 @@ _CRASH_LINES = 12
 
 @dataclass(frozen=True)
 class Finding:
-    verdict: Literal["ok", "note", "FAULT"]
+    verdict: Literal["ok", "note", "warn", "FAULT"]
     topic: str
     text: str  # what was found; then, on further lines, what to do
 
@@ -93,6 +93,7 @@ def _wires(board: Connection, data: BoardFiles, machine: str) -> Iterator[Findin
         yield Finding("FAULT", "Pins", f"The stored pins are unusable: {stored_error}.\n{advice}")
     else:
         yield Finding("ok", "Pins", f"{profile.name}: {wiring.described(pins)}")
+        yield from (Finding("warn", "Pins", caution) for caution in profile.cautions(pins))
     try:
         low = board.call("probe.held_low", [pins[role] for role in pins if role != "piezo"])
         yield _panel(board, profile, pins, low)

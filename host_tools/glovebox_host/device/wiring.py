@@ -11,7 +11,7 @@ from glovebox.drivers.profiles import PROFILES, ROLES, PinError, Profile
 from glovebox.storage import documents
 from glovebox.storage.files import FOLDER, DamagedError, Files, NewerFormatError
 from glovebox.storage.settings import PINS
-from glovebox_host.errors import GloveboxError, errors_in, printable, quoted
+from glovebox_host.errors import GloveboxError, errors_in, printable, quoted, warn
 from glovebox_host.formats import spelling
 from glovebox_host.formats.files import read_toml
 
@@ -143,6 +143,8 @@ def find_board(name: object) -> str:
 def report(profile: Profile, pins: dict[str, int]) -> None:
     own = "default" if pins == profile.defaults else "your own"
     print(f"Pins ({profile.name}, {own}): {described(pins)}")
+    for caution in profile.cautions(pins):
+        warn(caution)
 
 
 def described(pins: Mapping[str, int]) -> str:

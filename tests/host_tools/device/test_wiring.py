@@ -1,8 +1,10 @@
 import json
+from dataclasses import replace
 from pathlib import Path
 
 import pytest
 
+from glovebox.drivers.profiles import PROFILES
 from glovebox_host.device.wiring import Wiring, read_pin_file
 from glovebox_host.errors import GloveboxError
 from glovebox_host.virtual.board import ESP32, PICO
@@ -10,6 +12,7 @@ from support.virtual_boards import firmware, glovebox, refusal, shows_a_picture
 
 SAMPLE = Path(__file__).parents[2] / "samples" / "pins" / "v1" / "other-bus.toml"
 SAMPLE_PINS = {"sda": 6, "scl": 7, "piezo": 16}
+C3 = "ESP32C3 module with ESP32C3"
 STORED = "glovebox-data/pins.json"
 
 
@@ -41,6 +44,8 @@ def test_other_pins_are_used_kept_added_to_and_forgotten(plug_in):
         (PICO, "--pin l=11", "l and c are both on GPIO 11"),
         (PICO, "--board esp32", "that of pico, not esp32"),
         (ESP32, "--pin b=34", "b cannot be on GPIO 34"),
+        (ESP32, "--pin b=3", "b cannot be on GPIO 3"),
+        (replace(ESP32, machine=C3), "--pin b=18", "b cannot be on GPIO 18"),
         (PICO, "--pin sda", "ROLE=GPIO"),
         (PICO, "--pin sdq=4", "did you mean sda"),
         (PICO, "--pin l=2 l=3", "gives l twice"),
@@ -52,6 +57,25 @@ def test_pins_that_cannot_work_are_refused_before_anything_is_sent(plug_in, buil
     board = plug_in(build=build)
     assert cause in refusal("flash", "--port", board.port, *flags.split())
     assert board.files() == {}
+
+
+@pytest.mark.parametrize(
+    ("machine", "profile", "risky"),
+    [
+        (C3, "esp32-c3", {"sda": 8, "scl": 9}),
+        (ESP32.machine, "esp32", {"l": 5, "c": 15, "r": 16, "b": 17}),
+    ],
+)
+def test_a_risky_pin_works_and_draws_a_warning(plug_in, machine, profile, risky):
+    board = plug_in(firmware(), ESP32, machine=machine, pins=PROFILES[profile].defaults | risky)
+    flags = [f"{role}={gpio}" for role, gpio in risky.items()]
+    flashed = glovebox("flash", "--port", board.port, "--pin", *flags)
+    examined = glovebox("doctor", "--port", board.port)
+    assert flashed.status == examined.status == 0
+    for role, gpio in risky.items():
+        assert f"warning: {role} is on GPIO {gpio}" in flashed.err
+        assert f"warn   Pins         {role} is on GPIO {gpio}" in examined.out
+    assert shows_a_picture(board)
 
 
 def test_an_unknown_chip_needs_its_board_named_once(plug_in):
