@@ -48,9 +48,9 @@ def test_moving_a_pin_makes_every_picture_of_it_stale(monkeypatch):
 
 
 @each_board
-def test_every_gpio_that_a_profile_allows_is_on_the_header_once(board):
+def test_every_gpio_that_a_profile_calls_safe_is_on_the_header_once(board):
     gpios = [pin.gpio for pin in board.header]
-    for low, high in PROFILES[board.profile].usable:
+    for low, high in PROFILES[board.profile].safe:
         for gpio in range(low, high + 1):
             assert gpios.count(gpio) == 1, gpio
 
