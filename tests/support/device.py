@@ -10,7 +10,7 @@ from glovebox.storage.files import Files
 from glovebox.storage.journal import Journal
 from glovebox.ui import fonts
 from glovebox_sim.chance import SeededBytes
-from glovebox_sim.gadget import CHIP, Gadget
+from glovebox_sim.gadget import CHIP, Gadget, Time
 from glovebox_sim.panel import Ssd1306
 from glovebox_sim.wires import Wires
 
@@ -27,10 +27,11 @@ class Device:
     def power_on(self, settle=True, holding="", panel=None):
         if self.gadget:
             self.gadget.unplug()
+        self.time = Time()
         wires = Wires(pins.wiring(self.files, CHIP)[1], panel or Ssd1306())
         for key in holding:
             wires.set_key(key, True)
-        self.gadget = Gadget(self.files, self._urandom, wires)
+        self.gadget = Gadget(self.files, self._urandom, wires, self.time)
         if settle:
             self.gadget.settle()
         return self

@@ -177,11 +177,18 @@ class HouseRules:
         return ""
 
 
+_last_code: "list[tuple[Rules, str]]" = []  # working one out takes a Pico 7 ms
+
+
 def code(game: "Game") -> str:
     """Four characters that stand for the rules, on the device and on the printed board."""
-    base = len(_CODE_LETTERS)
-    number = crc32(_canonical(game.printed_rules())) % base**4
-    return bytes([_CODE_LETTERS[number // base**place % base] for place in range(4)]).decode()
+    rules = game.printed_rules()
+    if not _last_code or _last_code[0][0] != rules:
+        base = len(_CODE_LETTERS)
+        number = crc32(_canonical(rules)) % base**4
+        letters = bytes([_CODE_LETTERS[number // base**place % base] for place in range(4)])
+        _last_code[:] = [(dict(rules), letters.decode())]
+    return _last_code[0][1]
 
 
 def _canonical(value: "Value") -> bytes:

@@ -30,19 +30,17 @@ class Lobby(Scene):
         self._house_rules = definition.house_rules()
         self._state_class = definition.state_class()
         self._line_up = line_up_for(context, definition)
-        self._read_at = -1  # how many changes of preferences there had been
-        self._codes: dict[int, str] = {}  # by the number of seats
+        self._read_at = -1  # how many changes of rules there had been
 
     def view(self) -> View:
         return View(self._definition)
 
     def enter(self) -> "Answer":
         preferences = self._context.preferences
-        if self._read_at != preferences.changes:
-            self._read_at = preferences.changes
+        if self._read_at != preferences.rule_changes:
+            self._read_at = preferences.rule_changes
             self._rules = preferences.rules(self._definition.ID, self._house_rules)
             self._preset = self._house_rules.preset_name(self._rules)
-            self._codes = {}
         return None
 
     def labels(self) -> "Labels":
@@ -61,8 +59,6 @@ class Lobby(Scene):
         yield late.menu()
         yield late.notice()
         yield late.set_up()
-        for seats in range(self._definition.SEATS[0], self._definition.SEATS[1] + 1):
-            yield self._code(seats)
 
     def draw(self, canvas: "Canvas") -> None:
         line_up = self._line_up
@@ -77,12 +73,8 @@ class Lobby(Scene):
             canvas.text(line, 0, y)
         y = LINES[min(3, 1 + len(seated))]
         canvas.text(shorten((self._preset or "House") + " rules", 72), 0, y)
-        canvas.text("code " + self._code(line_up.count), 128, y, RIGHT)
+        game = self._state_class(self._rules, line_up.count)
+        canvas.text("code " + code(game), 128, y, RIGHT)
         others = [name for name, _ in self._house_rules.presets if name != self._preset]
         if others and len(seated) == 1:
             canvas.text(shorten("SET UP has " + ", ".join(others), 128), 0, LINES[3])
-
-    def _code(self, seats: int) -> str:
-        if seats not in self._codes:
-            self._codes[seats] = code(self._state_class(self._rules, seats))
-        return self._codes[seats]

@@ -18,7 +18,7 @@ class Preferences:
     """A change applies at once, but reaches flash only by `save`, so that no key waits for it."""
 
     def __init__(self, files: "Files", notify: "Callable[[str, str], None]") -> None:
-        self.changes = 0
+        self.rule_changes = 0
         self._files = files
         self._notify = notify
         self._told: list[str] = []
@@ -44,6 +44,7 @@ class Preferences:
         return self._recall(name, lambda stored: settings.complete_rules(stored, house_rules))
 
     def set_rules(self, game_id: str, rules: "Rules") -> None:
+        self.rule_changes += 1
         self._store(settings.RULES % game_id, {"rules": rules})
 
     def save(self) -> None:
@@ -56,7 +57,6 @@ class Preferences:
                 self._tell(name, "Not saved", "%s cannot be written. This lasts until power-off.")
 
     def _store(self, name: str, document: "Document") -> None:
-        self.changes += 1
         self._in_ram[name] = document
         self._changed = list(self._in_ram)  # so that what was refused is offered again
 

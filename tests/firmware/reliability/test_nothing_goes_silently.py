@@ -1,0 +1,127 @@
+"""An unsaved game is retried and flagged, a dropped one is named, and a long one opens."""
+
+import errno
+import shutil
+
+import pytest
+
+from glovebox.app import catalogue
+from glovebox.match.retiring import retire_before
+from glovebox.match.session import RETRY_MS
+from glovebox.storage import saves
+from glovebox.storage.files import FOLDER, Files
+from glovebox.storage.journal import Journal
+from support.device import begin
+from support.littlefs import ROOT
+
+LOG = "playing/000001-petrol-panic.log"
+SHORT = {"finish": 10, "tolls": [], "final_turns": 1}
+
+
+def fill_flash(device, monkeypatch):
+    def refuse(*_arguments):
+        raise OSError(errno.ENOSPC, "")
+
+    device.match.journal.close()
+    monkeypatch.setattr(Files, "update", refuse)
+    monkeypatch.setattr(Files, "replace_in_chunks", refuse)
+
+
+def finished_on_full_flash(device, monkeypatch):
+    fill_flash(device.start(**SHORT).press("C C"), monkeypatch)
+    while device.keys[1] != "REMATCH":
+        device.press("C")
+    assert "NOT SAVED" in device.text
+    return device.match.history.count
+
+
+def stored_events(files):
+    return {s: catalogue.stored_match(files, s).load().history.count for s in saves.stored(files)}
+
+
+def test_a_game_that_ended_on_full_flash_is_filed_whole_by_the_rematch(device, monkeypatch):
+    count = finished_on_full_flash(device, monkeypatch)
+    monkeypatch.undo()
+    assert stored_events(device.press("C").files)["finished/000001-petrol-panic"] == count
+
+
+def test_an_unsaved_game_is_flagged_at_home_until_a_retry_finds_room(device, monkeypatch):
+    count = finished_on_full_flash(device, monkeypatch)
+    assert "NOT SAVED" in device.press("R").choose("Home").text
+    monkeypatch.undo()
+    device.gadget.run(RETRY_MS)
+    assert "NOT SAVED" not in device.text
+    assert list(stored_events(device.files).values()) == [count]
+
+
+def test_games_played_one_after_another_on_full_flash_are_all_saved_in_the_end(device, monkeypatch):
+    count = finished_on_full_flash(device, monkeypatch)
+    while len(device.events) != 2:
+        device.press("C")
+    monkeypatch.undo()
+    device.gadget.run(2 * RETRY_MS)
+    assert stored_events(device.files) == {
+        "finished/000001-petrol-panic": count,
+        "playing/000002-petrol-panic": 2,
+    }
+
+
+def test_the_screen_says_when_the_oldest_game_is_dropped(device):
+    for _ in range(saves.KEPT[saves.FINISHED]):
+        match = begin(device.files, "petrol-panic", ["Mia", "Ben"])
+        list(retire_before(device.files, match))
+        match.play(("leave", 1), ("leave", 2))
+        match.journal.close()
+    assert "dropped" not in device.power_on().press("C R").choose("Players", "", "Leave").text
+    device.press("R R").choose("Players", "", "Leave").press("R C")
+    assert "Oldest stored game dropped" in device.text
+    assert "dropped" not in device.press("C").text
+
+
+def test_damage_at_any_byte_of_a_header_costs_nothing(device):
+    device.start(names=["Mia", "Ben"], start_cash=75).press("C C " * 20).gadget.unplug()
+    events, log = device.events, device.files.read(LOG)
+    header = len(b"".join(log.splitlines(keepends=True)[:3]))
+    for at in set(range(header)) - {len("GLOVEBOX ")}:
+        for byte in {log[at] ^ 1, ord("\n")} - {log[at]}:
+            device.files.replace(LOG, log[:at] + bytes([byte]) + log[at + 1 :])
+            match = catalogue.stored_match(device.files, LOG[:-4]).load()
+            assert (match.names, match.game.rules["start_cash"]) == (["Mia", "Ben"], 75)
+            assert (match.history.count, match.journal.damaged) == (len(events), True)
+    assert "Nothing was lost" in " ".join(device.power_on().text.split())
+    assert device.power_on().files.read(LOG).startswith(log)
+
+
+@pytest.mark.parametrize("version", ["v1"])
+def test_with_no_sound_copy_of_a_header_only_the_names_are_lost(device, tmp_path, version):
+    shutil.copytree(ROOT / "tests/samples/device" / version / FOLDER, tmp_path / FOLDER)
+    stem = saves.stems(device.files, "petrol-panic")[-1]
+    sound = catalogue.stored_match(device.files, stem).load()
+    log = device.files.read(stem + ".log")
+    device.files.replace(stem + ".log", log.replace(b'"Mia"', b"\xff\xff\x00\n\xff"))
+    device.files.replace("settings.json", b'{"format": 1, "current": "petrol-panic"}')
+    assert "The names were lost" in device.power_on().text
+    match = device.power_on(settle=False).match
+    assert (match.names[0], match.journal.damaged) == ("Seat 1", False)
+    assert list(match.history.events()) == list(sound.history.events())
+
+
+def test_a_long_save_shows_progress_and_then_its_game(device, monkeypatch):
+    match = begin(device.files, "petrol-panic", ["Mia", "Ben"])
+    match.play(*[("fix", 1, "cash", cash) for cash in range(3000)])
+    match.journal.close()
+    read, shown = Journal.read, []
+
+    def read_slowly(journal, reader):
+        for percent in read(journal, reader):
+            device.time.ms += 24  # a millisecond an event, as on a Pico
+            yield percent
+
+    monkeypatch.setattr(Journal, "read", read_slowly)
+    gadget = device.power_on(settle=False).gadget
+    assert "Opening the game" in device.text
+    assert device.time.ms < 1000
+    gadget.wires.fault = lambda _: shown.append(gadget.canvas.frame[:])
+    gadget.settle()
+    assert len({bytes(frame) for frame in shown}) > 10
+    assert "RED: FIX cash 2999" in device.text

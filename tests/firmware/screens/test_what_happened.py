@@ -1,0 +1,98 @@
+"""The screen says what happened, with its number, and shows no move that is not being made."""
+
+from glovebox.games.petrol_panic import guide
+
+JULY = "fourth-of-july"
+LAST_TURN = {"finish": 10, "tolls": [{"space": 4, "price": 5}], "final_turns": 1}
+
+
+def words(device):
+    return " ".join(device.text.split())
+
+
+def on_the_last_turn(device, **rules):
+    """Red has parked, and Blue stands at the toll."""
+    device.start(**LAST_TURN | rules).match.play(("fix", 1, "space", 9), ("fix", 2, "space", 4))
+    return device.power_on().press("C C", rolling=[1])
+
+
+def test_a_computer_shows_the_choice_that_it_then_makes(device):
+    gadget = device.start(kinds=["device", "strong", "easy"]).gadget
+    verbs = set()
+    while not device.game.over:
+        count, shown = len(device.events), device.text
+        gadget.tap("C")
+        if "GO ON" in shown and "[die" in shown:
+            verb, *gallons = device.events[count].split()
+            said = {"drive": "Drive to", "buy": "Buys", "sell": "Sells", "pass": "Passes"}[verb]
+            assert " ".join([said, *gallons]) in shown
+            assert ("Drive to" in shown) == (verb == "drive")
+            verbs.add(verb)
+        gadget.run(600)
+    assert {"drive", "buy"} <= verbs
+
+
+def test_a_computer_marks_the_spot_that_it_then_takes(device):
+    gadget = device.start(JULY, kinds=["easy", "device", "device"]).press("C").gadget
+    gadget.tap("C")
+    device.coming.append(3)
+    while "[die" not in device.text:
+        gadget.run(100)
+    marked = gadget.app.screen._marked
+    gadget.run(1500)
+    assert device.events[-1] == f"move {marked}"
+
+
+def test_the_final_turns_are_announced(device):
+    assert "Final turns! Park within 1" in on_the_last_turn(device).text
+
+
+def test_waiting_at_a_toll_on_the_last_turn_warns_and_asks(device):
+    on_the_last_turn(device)
+    assert "BLUE would be out of the game: no turns left" in words(device.press("L"))
+    assert device.press("C C").events[-1] == "pay"
+
+
+def test_a_rescue_sale_on_the_last_turn_says_that_it_is_too_late(device):
+    assert "You will be out" in on_the_last_turn(device, start_cash=3).press("C").text
+
+
+def test_a_last_drive_that_falls_short_says_so(device):
+    assert "You will be out" in on_the_last_turn(device).press("C C", rolling=[2]).text
+
+
+def test_c_does_not_trade_a_last_turn_away_while_the_lot_is_in_reach(device):
+    on_the_last_turn(device).press("C C L", rolling=[6])
+    assert "This puts you out" in device.text
+    assert device.press("C C B C").game.fate == ["parked", "parked"]
+
+
+def test_the_ledger_and_the_result_give_one_reason_for_going_out(device):
+    on_the_last_turn(device).press("C C C", rolling=[2])
+    assert "no turns left" in device.text
+    assert "out: no turns left" in device.press("R").choose("Ledger").text
+
+
+def test_the_guide_tells_of_toll_mercy_and_of_the_end_of_the_final_turns():
+    assert "toll mercy" in guide.TEXT
+    assert "has not parked when theirs end is out" in guide.TEXT
+
+
+def test_the_band_shows_when_a_tap_of_b_would_undo(device):
+    shown = ["B undo" in device.start().text]
+    shown += ["B undo" in device.press("C").text for _ in range(3)]
+    assert shown == [False, False, True, False]
+
+
+def test_an_undo_that_moves_no_pawn_names_the_choice_with_its_number(device):
+    assert "UNDONE\nRED bought 3 gal" in device.start().press("C L R R C B").text
+
+
+def test_an_undone_swap_sends_both_pawns_back(device):
+    device.start(JULY).press("C C R R C B", rolling=[6])
+    assert device.text.splitlines()[1:3] == ["RED back to E3", "GREEN back to E4"]
+
+
+def test_b_after_all_ok_takes_the_whole_line_up_back(device):
+    device.start(JULY).press("C").power_on().press("B")
+    assert (device.events, device.keys[1]) == ([], "ALL OK")
