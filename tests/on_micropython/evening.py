@@ -49,10 +49,11 @@ def scenes(known, presses, crowded=True):
     yield Scene(press, "C C C")
 
     yield Scene(open_roller)
-    yield Scene(press, "C C L L L R C C C")
-    yield Scene(press, "L R C C")
-    yield Scene(press, "C " * 190, cut=False)
-    for _ in range(3):  # past the 200th roll, at which the roller's save starts afresh
+    yield Scene(pick_dice, "Coin", "C C")
+    yield Scene(pick_dice, "5d6", "C L R L C")
+    yield Scene(press, "L C C L B")  # the turn's last throw, and a turn that ends early
+    yield Scene(pick_dice, "New dice", "L L R C C C C")
+    for _ in range(3):  # past the entry at which the roller's save starts afresh
         yield Scene(press, "C " * 6)
 
 
@@ -157,6 +158,12 @@ def quick_games(sitting, count):
 def open_roller(sitting):
     go_home(sitting)
     sitting.press("L C")
+
+
+def pick_dice(sitting, row, then):
+    sitting.press("L")
+    choose(sitting, row)
+    sitting.press(then)
 
 
 def garble_the_tail(files):

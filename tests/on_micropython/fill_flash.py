@@ -20,7 +20,7 @@ _STAGES = {
     "mid-game": ("C " * 30, None, None),
     "a damaged save": ("C " * 30, evening.garble_the_tail, None),
     "a second game": ("C C C C", None, evening.Scene(evening.abandon)),
-    "the roller": ("L L L L L L L R R R R R C C", None, None),
+    "the roller": ("L L L L C L L L L L R R R R R C C C", None, None),
 }
 
 

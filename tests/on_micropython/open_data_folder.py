@@ -24,10 +24,11 @@ def contents(files):
         match = catalogue.stored_match(files, stem).load()
         stored[stem] = dict(as_record(match), over=match.game.over, damaged=match.journal.damaged)
     throws = Throws(files)
-    shown = ("count", "sides", "faces", "totals", "bars", "damaged", "too_new")
+    dice = throws.set.dice
+    roller = {key: getattr(throws, key) for key in ("faces", "totals", "damaged", "too_new")}
     return {
         "saves": stored,
-        "roller": {key: getattr(throws, key) for key in shown},
+        "roller": dict(roller, count=len(dice), sides=dice[0], bars=throws.chart.faces[0]),
         "settings": settings.load_settings(files),
         "names": settings.complete_players(documents.load(files, settings.NAMES))["names"],
         "pins": pins.wiring(files, "Pico with RP2040")[1],

@@ -102,8 +102,13 @@ class Sitting(Gadget):
         return moment
 
     def set_key(self, name, down):
-        self._steered |= down and name in "LR" and self.showing == "JulyPlay"
+        self._steered |= (
+            down and name in "LR" and (self.showing == "JulyPlay" or self._is_holding_dice())
+        )
         super().set_key(name, down)
+
+    def _is_holding_dice(self):
+        return self.showing == "Roller" and bool(self.app.screen.steers)
 
     def step(self):
         self._began_with = self.possible[-1].get("retired", ())
@@ -147,8 +152,13 @@ class Sitting(Gadget):
         context = self.app.context
         match, throws = context.session.match, context.session.throws
         no_move = match and match.journal.staged and not match.history.count
-        no_move = no_move or (throws and throws.journal.staged and not throws.faces)
-        hidden = "[rolling]" in self.text() and (throws or match).journal.staged
+        if throws and throws.journal.staged:  # other dice, or the end of a turn
+            lying = self.possible[0].get("roller", [[]])[0]
+            no_move = no_move or throws.faces in ([], lying)
+        in_the_air = "[rolling]" in self.text() or (
+            self.showing == "Roller" and self.app.screen.busy
+        )
+        hidden = in_the_air and (throws or match).journal.staged
         return no_move or hidden or context.preferences._changed
 
     def note(self):
@@ -211,7 +221,9 @@ def match_facts(match):
 
 
 def _roller_facts(throws):
-    return (throws.count, throws.sides, throws.faces[:], throws.totals[:], throws.bars[:])
+    return json.loads(
+        json.dumps([throws.faces, throws.totals, throws.held, throws.thrown, throws._sets()])
+    )
 
 
 def faults_after(flash, moment, seed, damaged=False, watch=None):

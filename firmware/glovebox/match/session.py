@@ -96,6 +96,8 @@ class Session:
                     self._dropped_from = self.match
             except StopIteration:
                 self._retiring.pop(0)
+        elif self.throws and self.throws.is_long():
+            self.throws.start_afresh()
         else:
             untidy = [journal for journal in self._journals() if journal.is_untidy()]
             if not untidy:

@@ -1,7 +1,15 @@
-"""The dice roller's memory: which dice, their last rolls, and how often each face came up."""
+"""The dice roller's memory: its recent sets with their charts, its last rolls, and what is held.
+
+As in a match, each change is an entry that passes through `_enter`, now and when it is read back:
+
+    roll FACE...     a face for each die, or 0 for one that was held
+    next             the turn ends before its last throw
+    dice NUMBER...   another set, as `DiceSet.numbers` gives it
+"""
 
 from glovebox import const
 from glovebox.engine.game import IllegalEventError, Span
+from glovebox.match.dice_set import DiceSet, read_set
 from glovebox.storage.files import DamagedError, NewerFormatError
 from glovebox.storage.journal import Journal
 from glovebox.storage.saves import LOG, TAIL, UNSTARTED
@@ -15,12 +23,35 @@ if TYPE_CHECKING:
     from glovebox.storage.documents import Document
     from glovebox.storage.files import Files
 
-SIDES = (4, 6, 8, 10, 12, 20, 100)
-MOST_DICE = 6
 STEM = "roller"
+RECENT_SETS = 6
+ENTRIES_PER_SAVE = 20  # then it starts afresh from a summary, since a key waits while it is read
 
 _REMEMBERED = const(9)
-_ROLLS_PER_JOURNAL = const(200)  # then it starts afresh from a summary, so that it loads quickly
+_MOST_BARS = const(30)
+
+
+class Chart:
+    """How often each total of a set has come up, and each face of each kind of die in it."""
+
+    def __init__(self, chosen: DiceSet, sums: list[int], faces: list[list[int]]) -> None:
+        """Empty lists stand for no rolls."""
+        self.set = chosen
+        self._lowest, self._kinds = chosen.lowest(), chosen.kinds()
+        spread = chosen.highest() - self._lowest
+        self.totals_per_bar = spread // _MOST_BARS + 1
+        self.sums = sums or [0] * (spread // self.totals_per_bar + 1)
+        self.faces = faces or [[0] * (sides // faces_per_bar(sides)) for sides in self._kinds]
+
+    def count_total(self, total: int) -> None:
+        self.sums[(total - self._lowest) // self.totals_per_bar] += 1
+
+    def count_face(self, sides: int, face: int) -> None:
+        self.faces[self._kinds.index(sides)][(face - 1) // faces_per_bar(sides)] += 1
+
+
+def faces_per_bar(sides: int) -> int:
+    return 10 if sides == 100 else 1
 
 
 class Throws:
@@ -34,53 +65,122 @@ class Throws:
             self.damaged = self.journal.cut_short
         except NewerFormatError:
             self.too_new = True
-            self._open(_fresh(1, 6))
+            self._open(_fresh())
         except DamagedError:  # or there is none yet
             log, tail = files.read(STEM + LOG), files.read(STEM + TAIL)
             self.damaged = self.journal.damaged = log is not None or tail not in (None, UNSTARTED)
-            self._open(_fresh(1, 6))
-            self.journal.begin(_fresh(1, 6))
+            self._open(_fresh())
+            self.journal.begin(_fresh())
 
-    def choose(self, count: int, sides: int) -> None:
-        self._restart(_fresh(count, sides))
+    @property
+    def set(self) -> DiceSet:
+        return self.chart.set
 
-    def faces_per_bar(self) -> int:
-        return 10 if self.sides == 100 else 1
+    def earlier_sets(self) -> list[DiceSet]:
+        """The latest first."""
+        return [read_set(numbers) for numbers, _, _ in self._earlier]
 
-    def roll(self, dice: "Dice") -> None:
-        if self._rolls >= _ROLLS_PER_JOURNAL:
-            keys = ("count", "sides", "faces", "totals", "bars")
-            self._restart({key: getattr(self, key) for key in keys})
-        entry = ("roll",) + tuple(dice.roll(self.sides) for _ in range(self.count))
+    # Each of these three is only staged: the session saves it.
+
+    def choose(self, chosen: DiceSet) -> None:
+        if chosen.numbers() != self.set.numbers():
+            self._record(("dice",) + tuple(chosen.numbers()))
+
+    def roll(self, dice: "Dice", held: list[int]) -> None:
+        """`held` are the places of the dice that stay as they lie."""
+        faces = [0 if at in held else dice.roll(sides) for at, sides in enumerate(self.set.dice)]
+        self._record(("roll",) + tuple(faces))
+
+    def end_turn(self) -> None:
+        self._record(("next",))
+
+    def is_long(self) -> bool:
+        return self._entries >= ENTRIES_PER_SAVE and not self.too_new
+
+    def start_afresh(self) -> None:
+        """Puts a summary in the place of the entries. It erases flash, so it is a chore."""
+        self._entries = 0
+        self.journal.seal()
+        if not self.journal.unsaved:
+            summary: Document = {key: getattr(self, key) for key in _fresh() if key != "sets"}
+            self.journal.begin(dict(summary, sets=self._sets()))
+            self.journal.flush()
+
+    def _sets(self) -> "list[Event]":
+        return [(self.set.numbers(), self.chart.sums, self.chart.faces)] + self._earlier
+
+    def _record(self, entry: "Event") -> None:
         self._enter(entry)
         if not self.too_new:
             self.journal.stage(entry)
 
-    def _restart(self, header: "Document") -> None:
-        self._open(header)
-        if not self.too_new:
-            self.journal.seal()
-            self.journal.begin(header)
-
     def _open(self, header: "Document") -> "Callable[[Event], None]":
-        self.count: int = header["count"]
-        self.sides: int = header["sides"]
-        self.faces: list[int] = header["faces"]  # of the last roll
-        self.totals: list[int] = header["totals"]  # newest first
-        self.bars: list[int] = header["bars"] or [0] * (self.sides // self.faces_per_bar())
-        self._rolls = 0
+        try:
+            if "sets" not in header:
+                header = _from_format_1(header)
+            numbers, sums, faces = header["sets"][0]
+            self.chart = Chart(read_set(numbers), sums, faces)
+            self._earlier: list[Event] = header["sets"][1:]
+            self.faces: list[int] = header["faces"]  # as the dice lie
+            self.totals: list[int] = header["totals"]  # of each turn, newest first
+            self.held: list[int] = header["held"]  # the places of the dice that were not thrown
+            self.thrown: int = header["thrown"]  # how often in this turn; 0 once it is over
+        except (LookupError, TypeError, ValueError):
+            raise DamagedError
+        self._entries = 0
         return self._enter
 
     def _enter(self, entry: "Event") -> None:
-        faces = list(entry[1:])
-        if len(faces) != self.count or not all(face in Span(1, self.sides) for face in faces):
+        verb = entry[0] if entry else ""
+        if verb == "roll":
+            self._enter_roll(entry[1:])
+        elif verb == "dice":
+            self._enter_set(read_set(entry[1:]))
+        elif verb == "next":
+            self.held, self.thrown = [], 0
+        else:
+            raise IllegalEventError(verb)
+        self._entries += 1
+
+    def _enter_set(self, chosen: DiceSet) -> None:
+        numbers, sets = chosen.numbers(), self._sets()
+        _, sums, faces = ([known for known in sets if known[0] == numbers] or [((), [], [])])[0]
+        self.chart = Chart(chosen, sums, faces)
+        self._earlier = [other for other in sets if other[0] != numbers][:RECENT_SETS]
+        self.faces, self.totals, self.held, self.thrown = [], [], [], 0
+
+    def _enter_roll(self, faces: "Event") -> None:
+        chart, chosen = self.chart, self.set
+        least = 0 if self.thrown else 1
+        sound = [face for face, sides in zip(faces, chosen.dice) if face in Span(least, sides)]
+        if not len(faces) == len(sound) == len(chosen.dice):
             raise IllegalEventError("not these dice")
-        self.faces = faces
-        self.totals = [sum(faces)] + self.totals[: _REMEMBERED - 1]
-        for face in faces:
-            self.bars[(face - 1) // self.faces_per_bar()] += 1
-        self._rolls += 1
+        self.held = []
+        for at, face in enumerate(faces):
+            if face:
+                chart.count_face(chosen.dice[at], face)
+            else:
+                sound[at] = self.faces[at]
+                self.held.append(at)
+        self.faces = sound
+        total = chosen.total(sound)
+        if self.thrown:
+            self.totals[0] = total
+        else:
+            chart.count_total(total)  # the later throws of a turn are no longer pure chance
+            self.totals = [total] + self.totals[: _REMEMBERED - 1]
+        self.thrown += 1
+        if self.thrown == chosen.throws:
+            self.held, self.thrown = [], 0
 
 
-def _fresh(count: int, sides: int) -> "Document":
-    return {"count": count, "sides": sides, "faces": [], "totals": [], "bars": []}
+def _fresh() -> "Document":
+    sets: list[Event] = [(DiceSet([6]).numbers(), [], [])]
+    return {"sets": sets, "faces": [], "totals": [], "held": [], "thrown": 0}
+
+
+def _from_format_1(header: "Document") -> "Document":
+    """It had one set, of like dice, and charted only their faces."""
+    numbers = DiceSet([header["sides"]] * header["count"]).numbers()
+    sets: list[Event] = [(numbers, [], [header["bars"][:]] if header["bars"] else [])]
+    return dict(_fresh(), sets=sets, faces=header["faces"], totals=header["totals"])

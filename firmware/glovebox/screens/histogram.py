@@ -1,4 +1,4 @@
-"""How often each face has come up."""
+"""How often each face or total has come up, beside how often chance expects it to."""
 
 from glovebox import const
 from glovebox.ui.canvas import CENTRE, RIGHT, width
@@ -9,30 +9,55 @@ if TYPE_CHECKING:
     from glovebox.ui.canvas import Canvas
 
 _FLOOR = const(43)
-_TALLEST = const(17)
+_TALLEST = const(26)
+_NUMBER = const(9)  # rows for a count above its bar
 
 
 class Histogram(Pages):
+    """The faces of one fair die."""
+
     def __init__(self, counts: list[int], faces_per_bar: int) -> None:
         super().__init__(1)
         self._counts = counts
         self._faces_per_bar = faces_per_bar
 
     def draw(self, canvas: "Canvas") -> None:
-        counts = self._counts
-        rolls, most = sum(counts), max(counts)
-        canvas.text("%d roll%s" % (rolls, "" if rolls == 1 else "s"), 0, 0)
-        canvas.text("most: %d" % most, 128, 0, RIGHT)
-        canvas.text("A fair share is %d.%d" % divmod(10 * rolls // len(counts), 10), 0, 8)
-        pitch = 120 // len(counts)
-        numbered = width(str(most)) + 3 <= pitch
-        last_face = len(counts) * self._faces_per_bar
-        every = 1 if width(str(last_face)) + 3 <= pitch else 2 if len(counts) < 20 else 5
-        for at, count in enumerate(counts):
-            x = 2 + at * pitch
-            bar = count * (_TALLEST if numbered else _TALLEST + 8) // max(1, most)
-            canvas.fill(x + 1, _FLOOR - bar, pitch - 2, bar + 1)
-            if numbered:
-                canvas.text(str(count), x + pitch // 2, _FLOOR - bar - 9, CENTRE)
-            if (at + 1) % every == 0:
-                canvas.text(str((at + 1) * self._faces_per_bar), x + pitch // 2, 45, CENTRE)
+        canvas.text(rolls(sum(self._counts)), 0, 0)
+        canvas.text("most: %d" % max(self._counts), 128, 0, RIGHT)
+        step = self._faces_per_bar
+        draw_faces(canvas, self._counts, [str(step * (n + 1)) for n in range(len(self._counts))])
+
+
+def rolls(count: int) -> str:
+    return "%d roll%s" % (count, "" if count == 1 else "s")
+
+
+def draw_faces(canvas: "Canvas", counts: list[int], labels: list[str]) -> None:
+    canvas.text("A fair share is %d.%d" % divmod(10 * sum(counts) // len(counts), 10), 0, 8)
+    draw_bars(canvas, counts, [1] * len(counts), labels)
+
+
+def draw_bars(canvas: "Canvas", counts: list[int], odds: list[int], labels: list[str]) -> None:
+    """A bar for each count, crossed by a line where it would end if they fell as `odds` do."""
+    pitch = 120 // len(counts)
+    left = 64 - pitch * len(counts) // 2
+    numbered = width(str(max(counts))) + 4 <= pitch
+    tallest = _TALLEST - _NUMBER * numbered
+    total, weight = sum(counts), sum(odds)
+    # Both in one unit, which is a roll divided by `weight`.
+    full = max(max(counts) * weight, max(odds) * (total or 1))
+    every, free = (max(map(width, labels)) + 3) // pitch + 1, 0
+    for at, count in enumerate(counts):
+        x = left + at * pitch
+        bar = -(-count * weight * tallest // full)  # rounded up, so that one roll shows
+        line = odds[at] * (total or 1) * tallest // full
+        canvas.fill(x + 1, _FLOOR - bar, pitch - (2 if pitch > 5 else 1), bar + 1)
+        if line:
+            canvas.invert(x, _FLOOR - line, pitch, 1)
+        if numbered and count:
+            canvas.text(str(count), x + pitch // 2, _FLOOR - max(bar, line) - _NUMBER, CENTRE)
+        if not at % every:
+            room = width(labels[at])
+            start = max(0, min(128 - room, x + (pitch - room + 1) // 2))
+            if start >= free:
+                free = canvas.text(labels[at], start, 45) + 4

@@ -208,6 +208,9 @@ def for_the_roller() -> "Iterator[object]":
     from glovebox.match import throws
 
     yield throws
+    from glovebox.screens import tray
+
+    yield tray
     yield roller()
 
 

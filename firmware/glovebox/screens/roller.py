@@ -1,21 +1,26 @@
-"""The dice roller, for any game at all."""
+"""The dice roller, for any game at all.
+
+C always throws. If the set has several throws to a turn, L and R hold dice between them.
+"""
 
 from glovebox import const
 from glovebox.drivers import piezo
-from glovebox.match.throws import MOST_DICE, SIDES, Throws
-from glovebox.screens import late
+from glovebox.match.dice_set import COIN
+from glovebox.match.throws import Throws
+from glovebox.screens import late, tray
 from glovebox.storage.settings import ROLLER
 from glovebox.ui.canvas import CENTRE, RIGHT, width
-from glovebox.ui.fonts import DICE, LARGE
-from glovebox.ui.layout import LINES
-from glovebox.ui.screen import BACK, NOTHING, REDRAW, Late, Screen
+from glovebox.ui.fonts import LARGE
+from glovebox.ui.layout import LINES, draw_prominent, shorten
+from glovebox.ui.screen import BACK, DETAILS, NOTHING, REDRAW, Late, Screen
 from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from glovebox.screens.context import Context
+    from glovebox.screens.dice_menu import DiceMenu
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
 
@@ -36,24 +41,42 @@ class Roller(Screen):
         self._throws = session.throws
 
     def enter(self) -> "Answer":
+        throws = self._throws
         self._tumble.frames, self.busy = 0, False
+        self._thrown = throws.thrown  # as the screen has it, which in mid-air is one throw behind
+        self._held = throws.held[:]
+        self._cursor = ([at for at in range(len(throws.faces)) if at not in self._held] + [0])[0]
+        self.steers = "LR" if self._thrown else ""
         return None
 
     def labels(self) -> "Labels":
-        return ("DICE", "ROLL", "CHART")
+        if not self._thrown:
+            return ("DICE", "FLIP" if self._is_a_coin() else "ROLL", "CHART")
+        toggle = "FREE" if self._cursor in self._held else "HOLD"
+        return (toggle, "DONE" if self._holds_all() else "ROLL", "NEXT")
 
     def press(self, key: str) -> "Answer":
         context, throws = self._context, self._throws
         if self.busy:
             return NOTHING
-        if key == "L":
-            return DiceChoice(throws)
-        if key == "R":
-            return Late(late.histogram, throws.bars, throws.faces_per_bar())
-        throws.roll(context.dice)
+        if key != "C" and self._thrown:
+            return self._steer(toggle=key == "L")
+        if key != "C":
+            return Late(_dice_menu, throws) if key == "L" else Late(_open_chart, context, throws)
+        if self._holds_all():
+            return self.back()
+        throws.roll(context.dice, self._held)
         context.piezo.play(piezo.RATTLE)
         self.wake_at, self.busy = self._tumble.start(context.now()), True
         return REDRAW
+
+    def back(self) -> "Answer":
+        if self.busy:
+            return NOTHING
+        if not self._thrown:
+            return BACK
+        self._throws.end_turn()
+        return self.enter()
 
     def tick(self) -> "Answer":
         self.wake_at = self._tumble.turn(self._context.now())
@@ -63,68 +86,116 @@ class Roller(Screen):
         return self.enter()
 
     def ahead(self) -> "Iterator[object]":
+        yield late.menu()
+        yield _dice_menu()
+        yield late.notice()
         yield late.histogram()
+        yield _open_chart()
+
+    def _steer(self, toggle: bool) -> int:
+        """Either key moves on, so that each die takes one press."""
+        if toggle and self._cursor in self._held:
+            self._held.remove(self._cursor)
+        elif toggle:
+            self._held.append(self._cursor)
+        self._cursor = (self._cursor + 1) % len(self._throws.faces)
+        return REDRAW if toggle else DETAILS
+
+    def _holds_all(self) -> bool:
+        return len(self._held) == len(self._throws.set.dice)
+
+    def _is_a_coin(self) -> bool:
+        return self._throws.set.dice == [COIN]
+
+    # The picture.
 
     def draw(self, canvas: "Canvas") -> None:
         throws = self._throws
-        canvas.text("%dD%d" % (throws.count, throws.sides), 0, 1, font=LARGE)
-        if self.busy:
-            _draw_row(canvas, [self._tumble.face()] * min(5, throws.count), DICE, 18)
-        elif throws.faces:
-            canvas.text("= %d" % throws.totals[0], 128, 1, RIGHT, LARGE)
-            self._draw_faces(canvas, [str(face) for face in throws.faces])
+        self._draw_band(canvas)
+        if not throws.faces:
+            canvas.text("Press " + self.labels()[1], 64, LINES[1], CENTRE)
+            if throws.set.throws != 1:
+                canvas.text("and then hold some dice", 64, LINES[2], CENTRE)
+        elif not self._is_a_coin():
+            self._draw_dice(canvas)
         else:
-            canvas.text("Press ROLL", 64, LINES[1], CENTRE)
-        line = "Before:" if len(throws.totals) > 1 else ""
-        for total in throws.totals[1:]:
-            if width("%s  %d" % (line, total)) > 128:
-                break
-            line = "%s  %d" % (line, total)
-        canvas.text(self._context.warning() or line, 0, LINES[3])
+            letter = "" if self.busy else tray.COIN_FACES[throws.faces[0] - 1][0]
+            tray.draw_coin(canvas, letter, (4, 1, 3, 1)[self._tumble.frames])
+            self._draw_earlier(canvas, [tray.COIN_FACES[face - 1][0] for face in throws.totals])
 
-    def _draw_faces(self, canvas: "Canvas", faces: list[str]) -> None:
-        if self._throws.sides == 6 and len(faces) < 6:
-            _draw_row(canvas, faces, DICE, 18)
-        elif sum([width(face, LARGE) + 8 for face in faces]) <= 128:
-            _draw_row(canvas, faces, LARGE, 22)
+    def draw_details(self, canvas: "Canvas") -> None:
+        count = len(self._throws.faces)
+        for at in (0, count - 1):
+            _, top, height = tray.place(at, count)
+            canvas.clear(0, top + height + 1, 128, 2)
+        tray.mark_cursor(canvas, self._cursor, count)
+
+    def _draw_band(self, canvas: "Canvas") -> None:
+        throws, chosen = self._throws, self._throws.set
+        name, total = tray.dice_name(chosen), ""
+        if throws.faces and not self.busy:
+            total = "= %d" % throws.totals[0]
+            if self._is_a_coin():
+                total = tray.COIN_FACES[throws.faces[0] - 1]
+        if warning := self._context.warning():
+            canvas.text(shorten(name, 80), 0, 0)
+            canvas.text(total, 128, 0, RIGHT)
+            canvas.text(warning, 0, 8)
+            return
+        canvas.text(total, 128, 1, RIGHT, LARGE)
+        # The room is that beside the widest total, so that the name does not jump about.
+        widest = max(len(str(chosen.highest())), len(str(chosen.lowest())))
+        room = 108 - 10 * widest
+        lines = [name, "keep " + tray.keep_name(chosen.keep)] if chosen.keep else [name]
+        if self._thrown:
+            limit = " of %d" % chosen.throws if chosen.throws else ""
+            lines = ["Throw %d%s" % (self._thrown + self.busy, limit), "B: done"]
+        elif width(name) > room and not chosen.keep:
+            cut = name.rfind("+", 0, 11)
+            lines = [name[:cut], name[cut:]]
+        if len(lines) == 1:
+            draw_prominent(canvas, name, 0, 1, room)
         else:
-            half = (len(faces) + 1) // 2
-            _draw_row(canvas, faces[:half], LARGE, 16)
-            _draw_row(canvas, faces[half:], LARGE, 30)
+            canvas.text(shorten(lines[0], room), 0, 0)
+            canvas.text(shorten(lines[1], room), 0, 8)
+
+    def _draw_dice(self, canvas: "Canvas") -> None:
+        throws, chosen = self._throws, self._throws.set
+        count, mixed = len(chosen.dice), len(chosen.kinds()) > 1
+        dropped = [] if self.busy else chosen.dropped(throws.faces)
+        for at, face in enumerate(throws.faces):
+            caption = "d%d" % chosen.dice[at] if mixed else ""
+            if self.busy and at not in self._held:
+                tray.draw_in_the_air(canvas, at, count, self._tumble.face())
+            elif at in dropped:
+                tray.draw_dropped(canvas, at, count, face)
+                caption = "out"
+            else:
+                tray.draw_die(canvas, at, chosen.dice, face)
+            if at in self._held:
+                tray.mark_held(canvas, at, count)
+                caption = "held"
+            if caption:
+                tray.draw_caption(canvas, at, count, caption)
+        if self._thrown and not self.busy:
+            tray.mark_cursor(canvas, self._cursor, count)
+        if count <= tray.IN_A_ROW and not (mixed or chosen.keep or chosen.throws != 1):
+            self._draw_earlier(canvas, [str(total) for total in throws.totals])
+
+    def _draw_earlier(self, canvas: "Canvas", totals: list[str]) -> None:
+        if len(totals) > 1:
+            while width(line := "  ".join(["Before:"] + totals[1:])) > 128:
+                totals.pop()
+            canvas.text(line, 0, LINES[3])
 
 
-def _draw_row(canvas: "Canvas", faces: list[str], font: bytes, y: int) -> None:
-    widths = [width(face, font) for face in faces]
-    gap = min(12, (128 - sum(widths)) // max(1, len(faces) - 1))
-    x = (128 - sum(widths) - gap * (len(faces) - 1)) // 2
-    for face in faces:
-        x = canvas.text(face, x, y, font=font) + gap
+def _dice_menu() -> "type[DiceMenu]":
+    from glovebox.screens.dice_menu import DiceMenu
+
+    return DiceMenu
 
 
-class DiceChoice(Screen):
-    steers = "LR"
+def _open_chart() -> "Callable[[Context, Throws], Answer]":
+    from glovebox.screens.dice_chart import open_chart
 
-    def __init__(self, throws: Throws) -> None:
-        self._throws = throws
-        self._count = throws.count
-        self._sides = throws.sides
-
-    def labels(self) -> "Labels":
-        return ("COUNT", "OK", "SIDES")
-
-    def press(self, key: str) -> "Answer":
-        throws = self._throws
-        if key == "L":
-            self._count = self._count % MOST_DICE + 1
-        elif key == "R":
-            self._sides = SIDES[(SIDES.index(self._sides) + 1) % len(SIDES)]
-        else:
-            if (self._count, self._sides) != (throws.count, throws.sides):
-                throws.choose(self._count, self._sides)
-            return BACK
-        return REDRAW
-
-    def draw(self, canvas: "Canvas") -> None:
-        canvas.text("WHICH DICE?", 0, 1, font=LARGE)
-        canvas.text("%d D%d" % (self._count, self._sides), 64, 22, CENTRE, LARGE)
-        canvas.text("New dice start a new chart", 64, LINES[3], CENTRE)
+    return open_chart

@@ -15,8 +15,8 @@ SOURCES = sorted(Path(glovebox.__file__).parents[1].rglob("*.py"))
 WAYS = {
     "Home": "",
     "Roller": "L",
-    "DiceChoice": "L L",
-    "Histogram": "L R",
+    "DiceMenu": "L L",
+    "DiceChart": "L R",
     "Lobby": "C",
     "SetUp": "C R",
     "Speller": "C R R C R C C",

@@ -75,7 +75,7 @@ def test_a_newer_save_is_left_untouched_even_by_a_new_game(device):
 def test_newer_dice_are_left_untouched_and_the_roller_still_rolls(device):
     device.files.replace("roller.log", b"GLOVEBOX 3\nwho knows")
     assert "TOO NEW" in device.power_on().press("L").text
-    assert "2D6  =" in device.press("C L L C C").text
+    assert "2D6  =" in device.press("C L C C").text
     assert device.files.read("roller.log") == b"GLOVEBOX 3\nwho knows"
     assert device.files.read("roller.tail") is None
 

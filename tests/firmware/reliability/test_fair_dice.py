@@ -7,7 +7,7 @@ from collections import Counter
 import pytest
 
 from glovebox.match.dice import Dice
-from glovebox.match.throws import SIDES
+from glovebox.match.dice_set import SIDES
 from support.device import Device
 from support.littlefs import findings
 
