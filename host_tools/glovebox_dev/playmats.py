@@ -4,7 +4,9 @@ import io
 import shutil
 import subprocess
 import sys
+from collections.abc import Iterator
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from PIL import Image, ImageOps
 
@@ -12,25 +14,33 @@ from glovebox.app import catalogue
 from glovebox_host.games import sheets
 from glovebox_host.printing.pdf import PAPERS
 
+if TYPE_CHECKING:
+    from glovebox.engine.game import Rules
+
 FOLDER = Path(__file__).parents[2] / "docs" / "boards"
 _DOTS_PER_INCH = 130
 _BORDER = 30
 _SHADE_BITS = 4  # smooth enough, at half the size
 
 
-def default_pdfs() -> dict[str, bytes]:
-    """Each game's sheets under each preset and on each paper, by file name."""
-    pdfs = {}
-    for about in map(catalogue.find, sheets.printable_games()):
-        house_rules = about.house_rules()
+def editions() -> Iterator[tuple[str, str, str, "Rules"]]:
+    """For each preset that can be printed: the game's id, its name, a file stem and its rules."""
+    for game_id in sheets.printable_games():
+        house_rules = catalogue.find(game_id).house_rules()
         for preset, given in house_rules.presets:
-            rules = house_rules.resolve(given)
-            stem = f"{about.ID}-{preset.lower()}" if given else about.ID
-            for paper in PAPERS:
-                pdfs[f"{stem}-{paper}.pdf"] = sheets.document(
-                    about.ID, rules, about.SEATS[0], paper
-                )
-    return pdfs
+            stem = f"{game_id}-{preset.lower()}" if given else game_id
+            yield game_id, preset, stem, house_rules.resolve(given)
+
+
+def default_pdfs() -> dict[str, bytes]:
+    """Each edition on each paper, by file name."""
+    return {
+        f"{stem}-{paper}.pdf": sheets.document(
+            game_id, rules, catalogue.find(game_id).SEATS[0], paper
+        )
+        for game_id, _, stem, rules in editions()
+        for paper in PAPERS
+    }
 
 
 def _photograph(pdf: Path, png: Path) -> None:

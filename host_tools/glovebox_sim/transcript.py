@@ -14,6 +14,17 @@ _SYMBOLS = {
     fonts.DOWN: "DOWN",
     fonts.LEFT: "<",
 }
+_ARROW_KEYS = {fonts.LEFT: "PREVIOUS", fonts.POINTER: "NEXT"}
+
+
+def spoken(text: str) -> str:
+    """With plain text in place of the fonts' own symbols."""
+    return "".join([_SYMBOLS.get(letter, letter) for letter in text]).strip()
+
+
+def spoken_label(label: str) -> str:
+    """A key's label for a screen reader, which may pass over a lone arrow in silence."""
+    return _ARROW_KEYS.get(label) or spoken(label)
 
 
 class Phrase:
@@ -31,8 +42,7 @@ class Phrase:
     def spoken(self) -> str:
         if self.font is fonts.DICE:
             return "[die %s]" % self.text if self.text < "7" else "[rolling]"
-        text = self.text.upper() if self.font is fonts.LARGE else self.text  # as it looks
-        return "".join([_SYMBOLS.get(letter, letter) for letter in text]).strip()
+        return spoken(self.text.upper() if self.font is fonts.LARGE else self.text)  # as it looks
 
 
 class Transcript(Canvas):

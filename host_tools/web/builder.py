@@ -10,7 +10,7 @@ from pathlib import Path
 
 from glovebox import VERSION
 from glovebox.app import catalogue
-from glovebox_dev.playmats import default_pdfs
+from glovebox_dev.playmats import default_pdfs, editions
 from glovebox_host import bundle
 from glovebox_host.games import sheets
 from glovebox_host.printing.pdf import PAPERS
@@ -20,8 +20,13 @@ _WEB = Path(__file__).parent
 _HOST_TOOLS = _WEB.parent
 CHECKOUT = _HOST_TOOLS.parent
 CACHE = CHECKOUT / ".tools" / "web"
-_WIRES = ("glovebox_sim/*.py", "web/in_page/*.py")
-_DRAWINGS = ("glovebox_host/games/**/*.py", "glovebox_host/printing/*.py", "web/in_page/drawing.py")
+# The page imports only what it needs of these.
+_SOURCES = (
+    "web/in_page/*.py",
+    "glovebox_sim/*.py",
+    "glovebox_host/games/**/*.py",
+    "glovebox_host/printing/*.py",
+)
 
 
 def build(out: Path, stock_images: Sequence[Path] = ()) -> None:
@@ -32,10 +37,8 @@ def build(out: Path, stock_images: Sequence[Path] = ()) -> None:
     files |= {f"micropython/{name}": content for name, content in fetched.items()}
     files |= {f"boards/{name}": pdf for name, pdf in default_pdfs().items()}
     files["firmware.json"] = _packed(bundle.contents())
-    errno = (_WEB / "in_page" / "errno.py").read_bytes()
-    files["wires.json"] = _packed(_sources(_WIRES) | {"errno.py": errno})
-    files["drawings.json"] = _packed(_sources(_DRAWINGS))
     files |= installer.files(CACHE, stock_images)
+    files["sources.json"] = _packed(_sources())
     shutil.rmtree(out, ignore_errors=True)
     bundle.lay_out(out, files)
 
@@ -44,19 +47,23 @@ def _packed(files: dict[str, bytes]) -> bytes:
     return json.dumps({n: base64.b64encode(data).decode() for n, data in files.items()}).encode()
 
 
-def _sources(patterns: tuple[str, ...]) -> dict[str, bytes]:
-    paths = sorted(path for pattern in patterns for path in _HOST_TOOLS.glob(pattern))
-    return {path.relative_to(_HOST_TOOLS).as_posix(): path.read_bytes() for path in paths}
+def _sources() -> dict[str, bytes]:
+    paths = sorted(path for pattern in _SOURCES for path in _HOST_TOOLS.glob(pattern))
+    sources = {path.relative_to(_HOST_TOOLS).as_posix(): path.read_bytes() for path in paths}
+    sources["errno.py"] = sources.pop("web/in_page/errno.py")
+    return sources
 
 
 def _filled_in(page: str) -> str:
-    credits, prints = [], []
-    for game_id in sheets.printable_games():
-        about = catalogue.find(game_id)
-        title = html.escape(about.TITLE)
-        credits.append(f"<p><b>{title}.</b> {html.escape(about.CREDIT)}</p>")
-        links = [f'<a href="boards/{game_id}-{paper}.pdf">{paper.title()}</a>' for paper in PAPERS]
-        prints.append(f"<li><b>{title}</b> {' '.join(links)}</li>")
+    credits = [
+        f"<p><b>{html.escape(about.TITLE)}.</b> {html.escape(about.CREDIT)}</p>"
+        for about in map(catalogue.find, sheets.printable_games())
+    ]
+    prints = []
+    for game_id, preset, stem, _ in editions():
+        name = html.escape(f"{catalogue.find(game_id).TITLE}, {preset}")
+        links = [f'<a href="boards/{stem}-{paper}.pdf">{paper.title()}</a>' for paper in PAPERS]
+        prints.append(f"<li><b>{name}</b> {' '.join(links)}</li>")
     return string.Template(page).substitute(
         version=VERSION, credits="".join(credits), prints="".join(prints)
     )

@@ -1,4 +1,4 @@
-"""Retakes `docs/browser.png`: a game of each kind, on a desktop and on a phone."""
+"""Retakes `docs/browser.png`: each game, on a desktop or on a phone."""
 
 import io
 import sys
@@ -14,10 +14,11 @@ from web.server import serving
 from web.tab import Tab, chromium, make_repeatable
 
 _HEIGHT = 800
-_VIEWS = (
+_VIEWS = (  # a width, and keys
     (1280, "C L C" + " C" * 23),
-    (390, "R C L C C" + " C R C" * 3 + " C C" + " C R C" * 2 + " C R"),
-)  # a width, and keys
+    (390, "R C L C C" + " C" * 17),
+    (390, "R R C L C wait-47000 C wait-81000 C wait-12000"),
+)
 _GAP = 28
 _CORNER = 22
 

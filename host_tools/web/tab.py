@@ -15,6 +15,7 @@ SETTLE_MS = 600  # longer than the die's tumble and the double-tap guard
 _SETTING = "GLOVEBOX_CHROMIUM"
 _PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable")
 _FLAGS = ("--disable-gpu", "--disable-quic")  # Playwright turns off background traffic itself
+_LONGEST_MENU = 40
 _LOADING_MS = 60_000
 _SEEDED_DICE = """{
   let state = %d;
@@ -74,12 +75,26 @@ class Tab:
     def press(self, script: str) -> None:
         """Clicks the keys of a script such as "C L hold-B"."""
         for key, ms in parse_keys(script):
+            if not key:
+                self.wait(ms)
+                continue
             self.point_at(key)
             self.page.mouse.down()
             if ms > TAP_MS:
                 self.wait(ms)
             self.page.mouse.up()
             self.wait()
+
+    def choose(self, *labels: str) -> None:
+        """Walks down each menu in turn to the row that starts with the label, and presses OK."""
+        for label in labels:
+            for _ in range(_LONGEST_MENU):
+                if f">  {label}" in self.text():
+                    break
+                self.press("R")
+            else:
+                raise GloveboxError(f"no {label!r} in this menu: {self.text()}")
+            self.press("C")
 
     def text(self) -> str:
         """The screen, as a screen reader gets it."""

@@ -1,11 +1,12 @@
 """All that the host knows of each game, in a package named as its folder in the firmware is.
 
-A game needs no package here, and its package needs neither of these modules:
+A game needs no package here, and its package needs none of these modules:
 
     playmat.py   `draw(game) -> Playmat`, for `glovebox print` and the web page
+    cards.py     `card(game, seat, context) -> Card` and `notes(game)`, for the web page
     lab.py       `Profile`, a subclass of `LabProfile`, for `glovebox playtest`
 
-The web page runs `playmat.py` and all that it imports, so those keep to what MicroPython has.
+The web page runs the first two and all that they import, under MicroPython.
 """
 
 from glovebox.app import catalogue

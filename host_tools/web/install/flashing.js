@@ -49,7 +49,7 @@ async function checkBoard(repl) {
 }
 
 async function hasPinProfile(machine) {
-  const { detect } = (await startPython("firmware", "wires")).pyimport("glovebox.drivers.profiles");
+  const { detect } = (await startPython()).pyimport("glovebox.drivers.profiles");
   try {
     return Boolean(detect(machine));
   } catch {

@@ -18,11 +18,13 @@ export async function copyGames(port, report) {
     return read;
   });
   // The page's own firmware reads the saves, so the board's may be older, or broken.
-  const python = await startPython("firmware", "wires");
+  const python = await startPython();
   unpack(python.FS, COPY, files);
-  const browser = python.pyimport("glovebox_sim.browser").Browser(COPY, () => 0);
-  const names = JSON.parse(browser.saves()).reverse();
-  return names.map((name) => [name, JSON.parse(browser.save(name))]);
+  const browser = python.pyimport("web.in_page.browser").Browser(COPY, () => 0);
+  const { saves } = JSON.parse(browser.stored());
+  return saves.reverse().map(({ name, summary }) => {
+    return [name, summary && { ...summary, record: JSON.parse(browser.record(name)) }];
+  });
 }
 
 /** In base64. */

@@ -2,7 +2,7 @@
 
 import { startPython } from "./python.js";
 
-const ready = startPython("firmware", "drawings").then(
+const ready = startPython().then(
   (python) => python.pyimport("web.in_page.drawing").draw,
 );
 

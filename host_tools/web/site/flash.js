@@ -21,6 +21,7 @@ export class Flash {
   trouble = "";
   #fs;
   #stored = null; // the entry, as this tab last read or wrote it
+  #packed = null; // the files, as `save` last found them
   #user = null; // USER, as this tab left it
   #detached = false; // the entry is out of reach, or not ours to write
 
@@ -66,16 +67,20 @@ export class Flash {
     return !this.#detached;
   }
 
+  /** Returns whether the files have changed since the last call. */
   save() {
-    if (this.#detached) return;
     const entry = JSON.stringify({ format: FORMAT, files: pack(this.#fs, FLASH_ROOT) });
-    if (entry === this.#stored) return;
-    if (this.#write(ENTRY, entry)) {
-      this.#stored = entry;
-      if (this.trouble === FULL) this.trouble = "";
-    } else {
-      this.trouble = FULL;
+    if (!this.#detached && entry !== this.#stored) {
+      if (this.#write(ENTRY, entry)) {
+        this.#stored = entry;
+        if (this.trouble === FULL) this.trouble = "";
+      } else {
+        this.trouble = FULL;
+      }
     }
+    const changed = entry !== this.#packed;
+    this.#packed = entry;
+    return changed;
   }
 
   #read(name) {

@@ -17,16 +17,16 @@ export class Gadget {
   #startedAt = 0;
   #stoppedBy = "";
 
-  /** `show` gets `{on, notice}` and, while the power is on, what `Browser.step` returned. */
+  /** `show` gets `{on, notice, saved}` and, while the power is on, what `Browser.step` returned. */
   static async build(show) {
-    return new Gadget(await startPython("firmware", "wires"), show);
+    return new Gadget(await startPython(), show);
   }
 
   constructor(python, show) {
-    const browser = python.pyimport("glovebox_sim.browser").Browser(FLASH_ROOT, randomByte);
+    const browser = python.pyimport("web.in_page.browser").Browser(FLASH_ROOT, randomByte);
     // Each look-up of a method makes a proxy, which pins memory until JavaScript collects it.
-    const { power_on, power_off, set_key, call_off_keys, step, saves, save } = browser;
-    this.#firmware = { power_on, power_off, set_key, call_off_keys, step, saves, save };
+    const { power_on, power_off, set_key, call_off_keys, step, stored, record } = browser;
+    this.#firmware = { power_on, power_off, set_key, call_off_keys, step, stored, record };
     this.#flash = new Flash(python.FS);
     this.#show = show;
     addEventListener("storage", () => this.#step());
@@ -45,7 +45,7 @@ export class Gadget {
     clearTimeout(this.#timer);
     this.on = false;
     this.#stoppedBy = reason;
-    this.#report({});
+    this.#report({ saved: true }); // perhaps by another tab
     this.#firmware.power_off();
   }
 
@@ -59,14 +59,14 @@ export class Gadget {
     if (this.on) this.#firmware.call_off_keys();
   }
 
-  /** The names of the stored games, oldest first. */
-  saves() {
+  /** The stored games, oldest first, and the standings. */
+  stored() {
     if (!this.on) this.#flash.load();
-    return JSON.parse(this.#firmware.saves());
+    return JSON.parse(this.#firmware.stored());
   }
 
-  save(name) {
-    return JSON.parse(this.#firmware.save(name));
+  record(name) {
+    return JSON.parse(this.#firmware.record(name));
   }
 
   #step() {
@@ -79,7 +79,7 @@ export class Gadget {
       this.switchOff("The firmware stopped. Reload the page to carry on from the last move.");
       throw error;
     }
-    this.#flash.save();
+    view.saved = this.#flash.save();
     clearTimeout(this.#timer);
     this.#timer = setTimeout(() => this.#step(), Math.max(1, view.due_in));
     this.#report(view);

@@ -1,70 +1,68 @@
 // Joins the gadget to the page. Every rule and screen is the firmware's; here are only the wires.
 
+import { showCards } from "./cards.js";
 import { html, setText } from "./elements.js";
 import { Gadget } from "./gadget.js";
 import { wireKeys } from "./keys.js";
 import { Oled } from "./oled.js";
 import { Piezo } from "./piezo.js";
-import { showPlayers } from "./players.js";
 import { Playmat } from "./playmat.js";
 import { wireRecords } from "./records.js";
-
-const SPEAK_AFTER_MS = 200; // so that a screen reader skips the frames of an animation
+import { speak } from "./transcript.js";
 
 const byId = (id) => document.getElementById(id);
 const power = byId("power");
 const oled = new Oled(byId("oled"));
 const piezo = new Piezo();
 const playmat = new Playmat();
-let closeRecords;
-let speaking;
-let standing;
+let onSave;
 
-function show({ on, notice, tone = 0, picture }) {
+function show({ on, notice, saved, tone = 0, picture, layout }) {
   power.setAttribute("aria-checked", on);
   setText(byId("notice"), notice);
   piezo.sound(tone);
+  if (layout) showLayout(layout);
   if (picture) showPicture(picture);
+  if (saved) onSave();
   if (!on) {
-    oled.show("", 0);
-    speak("Switched off");
+    showPicture({ frame: "", contrast: 0, lines: ["Switched off"], lit: true });
     coach("The power is off.", "Switch it on, and the game is where you left it.");
   }
 }
 
-function showPicture({ frame, contrast, lit, lines, labels, table }) {
-  oled.show(frame, contrast);
+function showLayout(layout) {
+  const playing = layout.cards.length > 0;
+  document.body.classList.toggle("playing", playing);
+  document.body.classList.toggle("over", layout.over);
+  document.body.classList.toggle("scoreboard", playing && !layout.playmat);
+  showCards(layout.cards);
+  setText(byId("notes"), layout.notes.join(" · "));
+  playmat.show(layout);
+}
+
+function showPicture({ frame, contrast, lit, lines, labels }) {
+  oled.show(lit ? frame : "", contrast);
   speak(lit ? lines.join("\n") : "Asleep. Any key wakes the screen.");
   document.querySelectorAll(".soft-keys .key").forEach((button, at) => {
     const { key } = button.dataset;
     button.setAttribute("aria-label", labels?.[at] ? `${key}: ${labels[at]}` : key);
   });
-  playmat.show(table);
-  document.body.classList.toggle("playing", Boolean(table.state));
-  if (JSON.stringify(table.state) !== standing) {
-    standing = JSON.stringify(table.state);
-    showPlayers(table.state);
-    closeRecords();
-  }
+  const is = (state) => document.body.classList.contains(state);
   if (!lit) coach("The screen is asleep.", "Any key wakes it, and makes no move.");
-  else if (table.state?.over) coach("Game over.", "Its record is under Your games, below.");
-  else if (table.state) coach("The screen labels the keys.", "B undoes a move.");
+  else if (is("over")) coach("Game over.", "The standings are under Your games, below.");
+  else if (is("playing")) coach("The screen labels the keys.", "B undoes a move.");
   else coach("Press the yellow key to start.", "It alone can play a whole game.");
 }
 
-function speak(text) {
-  clearTimeout(speaking);
-  speaking = setTimeout(() => setText(byId("transcript"), text), SPEAK_AFTER_MS);
-}
-
 function coach(lead, rest) {
+  if (byId("coach").textContent === `${lead} ${rest}`) return;
   byId("coach").replaceChildren(html("b", {}, lead), ` ${rest}`);
 }
 
 try {
   const gadget = await Gadget.build(show);
   wireKeys(gadget);
-  closeRecords = wireRecords(gadget);
+  onSave = wireRecords(gadget);
   power.addEventListener("click", () => (gadget.on ? gadget.switchOff() : gadget.switchOn()));
   power.disabled = false;
   // A tab that opens in the background must not take over from the one in use.

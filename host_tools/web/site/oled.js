@@ -28,10 +28,11 @@ export class Oled {
   #fit() {
     const canvas = this.#canvas;
     const room = canvas.parentElement.clientWidth * 0.96 * devicePixelRatio;
-    const scale = Math.max(1, Math.floor(room / WIDTH));
+    const scale = Math.max(3, Math.floor(room / WIDTH));
     canvas.width = WIDTH * scale;
     canvas.height = HEIGHT * scale;
-    canvas.style.width = `${canvas.width / devicePixelRatio}px`;
+    canvas.style.width = `${Math.min(canvas.width, room) / devicePixelRatio}px`;
+    canvas.style.imageRendering = room < canvas.width ? "auto" : ""; // better soft than tiny
     this.#paint();
   }
 

@@ -1,48 +1,41 @@
-// Stands the pawns where the game's public state has them. Lengths are the playmat's millimetres.
+// Stands the pawns where the players' cards have them. Lengths are the playmat's millimetres.
 
-import { svg } from "./elements.js";
-import { colours } from "./players.js";
+import { setText, svg } from "./elements.js";
+import { colours } from "./cards.js";
 
 const FIGURE = "M-6 5C-6 2-2.6 1-2.2-4.4A4.1 4.1 0 1 1 2.2-4.4C2.6 1 6 2 6 5C6 8.2-6 8.2-6 5Z";
 const SHOULDER = 9; // between pawns that share a space
-const BELOW_LAST_SPACE = 22;
 const HOP_MS = 130;
 const LONGEST_WALK = 6; // spaces; a correction that goes further is one jump
-
-const placeOf = (player) => String(player.space ?? player.spot);
 
 export class Pawns {
   #layer = svg("g", {});
   #standing = new Map(); // by the player's name
   #centres;
-  #scroller;
 
-  constructor(picture, centres, scroller) {
+  constructor(picture, centres) {
     picture.append(this.#layer);
     this.#centres = centres;
-    this.#scroller = scroller;
   }
 
-  show(state) {
-    const players = (state?.players ?? []).filter((player) => placeOf(player) in this.#centres);
+  show(cards) {
+    const placed = cards.filter((card) => card.place in this.#centres);
     for (const [name, pawn] of this.#standing) {
-      if (!players.some((player) => player.name === name)) {
+      if (!placed.some((card) => card.name === name)) {
         pawn.remove();
         this.#standing.delete(name);
       }
     }
-    let moved;
-    for (const player of players) {
-      const place = placeOf(player);
-      const sharing = players.filter((other) => placeOf(other) === place);
-      const pawn = this.#standing.get(player.name) ?? this.#add(player.name);
-      pawn.style.color = colours(state.players).get(player.name);
-      pawn.classList.toggle("turn", player.name === state.turn);
-      pawn.classList.toggle("out", player.status === "out");
-      if (place !== pawn.dataset.place && (!moved || player.name === state.turn)) moved = place;
-      this.#walk(pawn, place, sharing.indexOf(player), sharing.length);
+    const paints = colours(cards);
+    for (const card of placed) {
+      const sharing = placed.filter((other) => other.place === card.place);
+      const pawn = this.#standing.get(card.name) ?? this.#add(card.name);
+      setText(pawn.lastChild, card.mark);
+      pawn.style.color = paints.get(card.name);
+      pawn.classList.toggle("turn", card.acts);
+      pawn.classList.toggle("out", card.out);
+      this.#walk(pawn, card.place, sharing.indexOf(card), sharing.length);
     }
-    if (moved) this.#bringIntoView(moved);
   }
 
   #add(name) {
@@ -53,7 +46,7 @@ export class Pawns {
       svg("path", { class: "rim", d: FIGURE }),
       svg("path", { class: "figure", d: FIGURE }),
       svg("circle", { class: "shine", cx: -1.3, cy: -9.2, r: 1.1 }),
-      svg("text", { y: 5.2 }, [...name][0].toUpperCase()),
+      svg("text", { y: 5.2 }),
     );
     this.#standing.set(name, pawn);
     this.#layer.append(pawn);
@@ -75,14 +68,5 @@ export class Pawns {
       { transform: [start, ...between, pawn.style.transform] },
       { duration: HOP_MS * (passed + 2), easing: "ease-in-out" },
     );
-  }
-
-  /** On a phone the playmat is taller than its frame, which is better spent on spaces than charts. */
-  #bringIntoView(place) {
-    const { scrollHeight, clientHeight } = this.#scroller;
-    const scale = scrollHeight / this.#layer.ownerSVGElement.viewBox.baseVal.height;
-    const foot = Math.max(...Object.values(this.#centres).map(([, y]) => y)) + BELOW_LAST_SPACE;
-    const centred = this.#centres[place][1] * scale - clientHeight / 2;
-    this.#scroller.scrollTo({ top: Math.min(centred, foot * scale - clientHeight) });
   }
 }

@@ -5,23 +5,23 @@ import { Pawns } from "./pawns.js";
 import { paint } from "./sketch.js";
 
 const KEPT = 4; // drawings, so that leafing through the games does not draw them again
-const NO_PLAYMAT = "has no board. Glovebox keeps the turns and the score for a game of your own.";
-const NOT_DRAWN = "cannot be drawn here. Play on: SCORES on the gadget says where each pawn is.";
+const AHEAD_MM = 34; // kept in view above the pawns, for the next row
+const BEHIND_MM = 14;
+const NOT_DRAWN = "The board cannot be drawn here. The cards say where each pawn is.";
 
 export class Playmat {
   #frame = document.getElementById("playmat");
   #sheet = document.getElementById("sheet");
   #worker = new Worker(new URL("drawing-worker.js", import.meta.url), { type: "module" });
   #answers = new Map();
-  #drawing = false;
+  #waiting = false;
   #broken = false;
   #layout;
-  #shown;
-  #pawns;
+  #shown = {}; // the request that was laid out, its drawing and its pawns
 
   constructor() {
     this.#worker.onmessage = ({ data }) => {
-      this.#drawing = false;
+      this.#waiting = false;
       this.#answers.set(data.request, data);
       if (this.#answers.size > KEPT) this.#answers.delete(this.#answers.keys().next().value);
       this.show(this.#layout);
@@ -30,45 +30,63 @@ export class Playmat {
       this.#broken = true;
       if (this.#layout) this.show(this.#layout);
     };
+    new ResizeObserver(() => this.#framePawns()).observe(this.#frame);
   }
 
   show(layout) {
     this.#layout = layout;
-    const request = JSON.stringify({ game: layout.game, rules: layout.rules, seats: layout.seats });
-    const answer = this.#broken ? { failed: true } : this.#answers.get(request);
+    const request = JSON.stringify(layout.playmat ?? layout.title);
+    const answer = layout.playmat ? this.#answerTo(request) : {};
     this.#frame.setAttribute("aria-busy", !answer);
-    if (!answer) {
-      if (!this.#drawing) this.#worker.postMessage(request);
-      this.#drawing = true;
-      return;
-    }
-    if (request !== this.#shown) this.#layOut(layout.title, answer);
-    this.#shown = request;
-    this.#pawns?.show(layout.state);
+    if (!answer) return;
+    if (request !== this.#shown.request) this.#layOut(request, answer);
+    this.#shown.pawns?.show(layout.cards);
+    this.#framePawns();
   }
 
-  #layOut(title, { drawing, failed }) {
+  #answerTo(request) {
+    if (this.#broken) return { failed: true };
+    if (!this.#answers.has(request) && !this.#waiting) {
+      this.#waiting = true;
+      this.#worker.postMessage(request);
+    }
+    return this.#answers.get(request);
+  }
+
+  #layOut(request, { drawing, failed }) {
+    const { title, premise, guide } = this.#layout;
+    this.#shown = { request, drawing };
     if (drawing) {
       const picture = paint(drawing);
       picture.setAttribute("role", "img");
       picture.setAttribute("aria-label", `The board of ${title}`);
       this.#sheet.replaceChildren(picture);
-      this.#pawns = new Pawns(picture, drawing.centres, this.#frame);
+      this.#shown.pawns = new Pawns(picture, drawing.centres);
     } else {
-      const words = failed ? NOT_DRAWN : NO_PLAYMAT;
-      this.#sheet.replaceChildren(html("p", {}, html("b", {}, title), ` ${words}`));
-      this.#pawns = null;
+      const words = failed ? NOT_DRAWN : premise || guide[0];
+      this.#sheet.replaceChildren(html("p", {}, html("b", {}, title), words));
     }
-    const inside = [["On the gadget", ["Choose SET UP before a game, and then How to play."]]];
-    const sections = drawing?.summary ?? inside;
+    const sections = (drawing?.summary ?? [["On the gadget", guide]]).flatMap(([heading, text]) => [
+      html("dt", {}, heading),
+      html("dd", {}, ...text.map((paragraph) => html("p", {}, paragraph))),
+    ]);
     document.getElementById("rules-title").textContent = `How to play ${title}`;
-    document
-      .getElementById("rules")
-      .replaceChildren(
-        ...sections.flatMap(([heading, paragraphs]) => [
-          html("dt", {}, heading),
-          html("dd", {}, ...paragraphs.map((paragraph) => html("p", {}, paragraph))),
-        ]),
-      );
+    document.getElementById("rules").replaceChildren(...sections);
+  }
+
+  /** On a phone the playmat is taller than its frame: it shrinks and scrolls to show every pawn. */
+  #framePawns() {
+    const { drawing } = this.#shown;
+    if (!drawing) return;
+    const heights = this.#layout.cards.flatMap(({ place }) => drawing.centres[place]?.[1] ?? []);
+    const top = heights.length ? Math.min(...heights) - AHEAD_MM : 0;
+    const bottom = heights.length ? Math.max(...heights) + BEHIND_MM : 1;
+    const { clientWidth, clientHeight } = this.#frame;
+    const scale = Math.min((0.96 * clientWidth) / drawing.width, clientHeight / (bottom - top));
+    this.#sheet.style.setProperty("--width", `${drawing.width * scale}px`);
+    // The charts below the last space give way to more of the spaces.
+    const foot = Math.max(...Object.values(drawing.centres).map(([, y]) => y)) + BEHIND_MM;
+    const centred = ((top + bottom) * scale - clientHeight) / 2;
+    this.#frame.scrollTo({ top: Math.min(centred, foot * scale - clientHeight) });
   }
 }

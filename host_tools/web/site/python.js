@@ -2,8 +2,9 @@
 
 import { loadMicroPython } from "./micropython/micropython.js";
 
-/** An interpreter that can import what the named packs of the site hold. */
-export async function startPython(...packs) {
+/** An interpreter that can import the firmware, and the page's own Python. */
+export async function startPython() {
+  const packs = ["firmware", "sources"];
   const [python, ...folders] = await Promise.all([loadMicroPython(), ...packs.map(fetchPack)]);
   for (const files of folders) unpack(python.FS, "/lib", files);
   // As main.py does on a board, but for good: the page never leaves the firmware.

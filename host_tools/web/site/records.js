@@ -1,38 +1,71 @@
-// Lists the stored games, and downloads the records that the firmware makes of them.
+// The standings and the stored games, each of which downloads as a record.
 
 import { html } from "./elements.js";
 
-/** Returns a function that closes the list, for when play has made it out of date. */
+const QUIET_MS = 400; // after a save, so that a burst of keys never waits for the list
+const and = new Intl.ListFormat("en-GB");
+
+/** Returns a function to call when the flash has changed. */
 export function wireRecords(gadget) {
   const button = document.getElementById("list");
-  const list = document.getElementById("saves");
+  const panel = document.getElementById("stored");
+  let timer;
 
-  function show(rows) {
-    button.setAttribute("aria-expanded", rows.length > 0);
-    button.textContent = rows.length ? "Hide my games" : "Show my games";
-    list.replaceChildren(...rows);
-  }
-
-  function allRows() {
-    const rows = gadget.saves().map((name) => row(gadget, name));
-    return rows.length ? rows.reverse() : [html("li", {}, "None yet.")];
+  function refresh() {
+    if (panel.hidden) return;
+    const { saves, standings } = gadget.stored();
+    showStandings(standings);
+    const rows = saves.reverse().map((save) => row(gadget, save));
+    update(document.getElementById("saves"), rows.length ? rows : [html("li", {}, "None yet.")]);
   }
 
   button.disabled = false;
-  button.addEventListener("click", () => show(list.childElementCount ? [] : allRows()));
-  return () => list.childElementCount && show([]);
+  button.addEventListener("click", () => {
+    panel.hidden = !panel.hidden;
+    button.setAttribute("aria-expanded", !panel.hidden);
+    button.textContent = panel.hidden ? "Show my games" : "Hide my games";
+    refresh();
+  });
+  return () => {
+    clearTimeout(timer);
+    timer = setTimeout(refresh, QUIET_MS);
+  };
 }
 
-function row(gadget, name) {
-  const save = gadget.save(name);
-  if (!save) return html("li", {}, `${name} cannot be read.`);
-  const { title, state, damaged, record } = save;
-  const result = state.winners.length ? `won by ${state.winners.join(" and ")}` : "no winner";
-  const standing = `${state.over ? result : "not finished"}${damaged ? ", partly lost" : ""}`;
-  const about = html("small", {}, `${record.players.join(", ")}: ${standing}`);
-  const button = html("button", { class: "pill", "aria-label": `Download ${name}` }, "Download");
-  button.addEventListener("click", () => download(name, (gadget.save(name) ?? save).record));
-  return html("li", {}, html("b", {}, title, about), button);
+/** Rows that are as they were stay, and so does the focus in them. */
+function update(parent, rows) {
+  const old = [...parent.children];
+  const wanted = rows.map((row) => old.find((kept) => kept.isEqualNode(row)) ?? row);
+  old.filter((row) => !wanted.includes(row)).forEach((row) => row.remove());
+  wanted.forEach((row, at) => {
+    if (parent.children[at] !== row) parent.insertBefore(row, parent.children[at]);
+  });
+}
+
+function showStandings(standings) {
+  const table = document.getElementById("standings");
+  table.hidden = !standings.length;
+  const rows = standings.map(({ name, game, played, won }) =>
+    html(
+      "tr",
+      {},
+      html("th", { scope: "row" }, name),
+      ...[game, played, won].map((cell) => html("td", {}, cell)),
+    ),
+  );
+  update(table.tBodies[0], rows);
+}
+
+function row(gadget, { name, number, summary }) {
+  if (!summary) return html("li", {}, `Game ${number} cannot be read.`);
+  const { title, players, over, winners, damaged } = summary;
+  const heading = `${number}. ${title}`;
+  const result = winners.length ? `won by ${and.format(winners)}` : "no winner";
+  const outcome = `${over ? result : "not finished"}${damaged ? ", partly lost" : ""}`;
+  const about = html("small", {}, `${and.format(players)}: ${outcome}`);
+  const button = html("button", { class: "pill", "aria-label": `Download ${heading}` }, "Download");
+  button.addEventListener("click", () => download(name, gadget.record(name)));
+  return html("li", {}, html("b", {}, heading, about), button);
 }
 
 function download(name, record) {

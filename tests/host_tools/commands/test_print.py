@@ -30,6 +30,7 @@ def test_a_default_board_is_one_vector_sheet_and_a_page_of_rules(printed, game, 
         assert not page.images
         assert catalogue.find(game).CREDIT in text(page)
         assert "stand-in" in text(page)
+        assert catalogue.find(game).premise() in text(page)
 
 
 @pytest.mark.parametrize(

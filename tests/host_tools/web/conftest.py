@@ -3,6 +3,7 @@
 Playwright is imported late, so that `make test` can collect this folder without it.
 """
 
+import base64
 import json
 import subprocess
 import sys
@@ -10,6 +11,7 @@ from pathlib import Path
 
 import pytest
 
+from glovebox.engine.game import parse_event
 from web import builder
 from web.server import serving
 
@@ -74,6 +76,37 @@ def visit(new_profile, address):
         if before:
             page.add_init_script(before)
         return Tab(page, address)
+
+    return open_page
+
+
+@pytest.fixture
+def visit_with(visit):
+    """Opens the page with an entry for the flash in the browser's storage."""
+
+    def open_page(entry, **options):
+        return visit(before=f"localStorage['glovebox-flash'] ??= {json.dumps(entry)}", **options)
+
+    return open_page
+
+
+@pytest.fixture
+def carry_on(device, visit_with, tmp_path):
+    """Plays events on the simulated `device`, and opens the page with a copy of its flash."""
+
+    def open_page(*events, **options):
+        for event in events:
+            device.match.play(parse_event(event))
+            device.match.journal.flush()
+        device.gadget.unplug()
+        files = {
+            path.relative_to(tmp_path).as_posix(): base64.b64encode(path.read_bytes()).decode()
+            for path in tmp_path.rglob("*")
+            if path.is_file()
+        }
+        tab = visit_with(json.dumps({"format": 1, "files": files}), **options)
+        tab.await_playmat()
+        return tab
 
     return open_page
 

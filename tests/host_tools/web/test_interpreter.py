@@ -9,7 +9,7 @@ BARE = '<link rel="icon" href="icon.svg">'
 # C alone plays game after game. JavaScript never gets a turn to collect proxies meanwhile.
 LONG_EVENING = """async ([spells, presses]) => {
   const [{ startPython }, { Gadget }] = [await import("./python.js"), await import("./gadget.js")];
-  const python = await startPython("firmware", "wires");
+  const python = await startPython();
   let now = 0;
   performance.now = () => now;
   const gadget = new Gadget(python, () => {});
@@ -17,14 +17,15 @@ LONG_EVENING = """async ([spells, presses]) => {
   gadget.switchOn();
   return Array.from({ length: spells }, () => {
     for (let press = 0; press < presses; press++) {
-      for (const down of [true, false, false, false, false, false]) {
+      if (press % 25 === 0) now += 2000; // a result waits for the keys to be still
+      for (const down of [false, true, false, false, false, false]) {
         now += 100;
         gadget.setKey("C", down);
       }
     }
     gc.collect();
     const { length: wasm } = python._module.HEAPU8;
-    return { live: gc.mem_alloc(), wasm, games: gadget.saves().length };
+    return { live: gc.mem_alloc(), wasm, games: gadget.stored().saves.length };
   });
 }"""
 

@@ -59,7 +59,7 @@ def test_a_tap_counts_once_and_a_hold_undoes_past_a_roll(visit, press):
     assert "[die" in tab.text()
     press(tab, "B", HOLD_MS)
     tab.wait()
-    assert "Undone: drive" in tab.text()
+    assert "RED back to space 0" in tab.text()
 
 
 def test_a_cancelled_touch_lets_go_and_undoes_nothing(visit):
@@ -70,7 +70,7 @@ def test_a_cancelled_touch_lets_go_and_undoes_nothing(visit):
     tab.wait(2 * HOLD_MS)
     assert tab.text() == before
     tab.press("B")
-    assert "Undone" in tab.text()
+    assert "UNDONE" in tab.text()
 
 
 def test_leaving_the_window_lets_go_and_undoes_nothing(visit):
@@ -99,7 +99,7 @@ def test_a_key_comes_up_though_the_mouse_has_left_it(visit):
 def test_enter_works_the_key_that_has_the_focus_once(visit):
     tab = visit()
     tab.page.get_by_role("button", name="R: NEXT").focus()
-    for key, card in (("Enter", "2/4"), ("Space", "3/4")):
+    for key, card in (("Enter", "JULY"), ("Space", "ANY")):
         tab.page.keyboard.down(key)
         tab.wait(100)
         tab.page.keyboard.up(key)

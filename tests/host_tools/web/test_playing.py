@@ -2,6 +2,7 @@
 
 import base64
 import json
+import re
 
 import pytest
 
@@ -23,7 +24,7 @@ def play_to_the_end(tab):
     for _ in range(400):
         if "REMATCH" in tab.text():
             return
-        tab.press("C")
+        tab.press("C wait-2000" if "SKIP" in tab.text() else "C")  # a result waits for still keys
     pytest.fail(f"the game does not end:\n{tab.text()}")
 
 
@@ -68,23 +69,25 @@ def test_a_game_survives_a_reload_and_its_record_replays_to_the_same_result(
     assert_pawns_stand_as_in(tab, record, state)
 
 
-def test_any_game_has_no_board_but_has_a_record(visit, download):
+def test_any_game_has_a_record(visit, download):
     tab = visit()
     tab.press("R R C C C C")
-    tab.await_playmat()
-    assert "has no board" in tab.page.text_content("#playmat")
     record, _ = download(tab)
     assert record["game"] == "table"
     assert record["events"]
 
 
-def test_the_board_follows_house_rules_that_are_set_on_the_gadget(visit, download):
+def test_the_playmat_follows_house_rules_that_are_set_on_the_gadget(visit, download):
     tab = visit()
-    tab.press("C L R R R R C" + " R" * 7 + " C R R R C B B C C C")
+    tab.press("C L R")
+    tab.choose("House rules", "Finish")
+    tab.press("L R L L C C")  # 43
+    tab.await_playmat()
+    assert "The lot is space 43" in tab.page.text_content("#rules")
+    tab.press("B B C C C")
     record, state = download(tab)
     assert (record["rules"]["finish"], len(record["players"])) == (43, 3)
     assert_pawns_stand_as_in(tab, record, state)
-    assert "The lot is space 43" in tab.page.text_content("#rules")
 
 
 def test_the_canvas_shows_the_panel_pixel_for_pixel(visit):
@@ -109,10 +112,28 @@ def test_the_canvas_shows_the_panel_pixel_for_pixel(visit):
     assert [int(alpha > 0) for alpha in alphas] == lit
 
 
+@pytest.mark.parametrize("setting", ["Upside down", "Panel"])
+def test_the_picture_stays_whole_and_upright_whatever_the_panel_is_set_to(visit, setting):
+    tab = visit()
+    home = tab.page.evaluate("document.getElementById('oled').toDataURL()")
+    while "SETTINGS" not in tab.text():
+        tab.press("R")
+    tab.press("C")
+    tab.choose(setting)
+    tab.press("B R")
+    assert tab.page.evaluate("document.getElementById('oled').toDataURL()") == home
+
+
 def test_the_site_holds_the_files_that_a_board_gets(built):
     packed = json.loads((built / "firmware.json").read_text())
     assert {name: base64.b64decode(data) for name, data in packed.items()} == bundle.contents()
     assert "Permission is hereby granted" in (built / "micropython/LICENSE.txt").read_text()
+
+
+def test_each_printed_sheet_on_the_site_has_its_link(built):
+    linked = re.findall(r'href="boards/(.*?)"', (built / "index.html").read_text())
+    assert sorted(linked) == sorted(path.name for path in (built / "boards").iterdir())
+    assert "petrol-panic-family-a4.pdf" in linked
 
 
 def test_the_dice_come_from_the_browsers_random_bytes(visit):
@@ -152,7 +173,7 @@ def test_it_plays_by_the_real_clock_and_real_dice(new_profile, address):
 
 
 @pytest.mark.parametrize("size", [(320, 568), (390, 664), (844, 390), (820, 1180), (1280, 620)])
-def test_the_gadget_and_the_board_fit_the_window(visit, size):
+def test_the_gadget_and_the_playmat_fit_the_window(visit, size):
     width, height = size
     tab = visit(viewport={"width": width, "height": height})
     tab.press("C L L C")

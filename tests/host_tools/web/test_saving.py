@@ -1,12 +1,13 @@
 """The flash, in a browser's storage."""
 
-import base64
 import json
+from pathlib import Path
 
 import pytest
 
 pytestmark = pytest.mark.browser
 
+FIRST_RELEASE = Path(__file__).parents[2] / "samples" / "browser" / "v1"
 ROLL = "C C C"
 STORED = "localStorage.getItem('glovebox-flash')"
 DEAF = "addEventListener('storage', (event) => event.stopImmediatePropagation())"
@@ -143,20 +144,31 @@ def test_full_storage_is_reported_and_saving_resumes_when_there_is_room(visit):
         ("{", "set aside", "glovebox-flash-damaged"),
     ],
 )
-def test_storage_that_cannot_be_read_is_kept(visit, entry, said, kept_as):
-    tab = visit(before=f"localStorage.setItem('glovebox-flash', {json.dumps(entry)})")
+def test_storage_that_cannot_be_read_is_kept(visit_with, entry, said, kept_as):
+    tab = visit_with(entry)
     tab.press(ROLL)
     assert "[die" in tab.text()
     assert said in notice(tab)
     assert tab.page.evaluate(f"localStorage.getItem('{kept_as}')") == entry
 
 
-def test_names_stay_text(visit, download):
+def test_names_stay_text(device, carry_on, download):
     names = ["<img src=x>", "Zoë 🎲"]
-    document = json.dumps({"format": 1, "names": names}, ensure_ascii=False).encode()
-    files = {"glovebox-data/names.json": base64.b64encode(document).decode()}
-    entry = json.dumps({"format": 1, "files": files})
-    tab = visit(before=f"localStorage.setItem('glovebox-flash', {json.dumps(entry)})")
-    tab.press(ROLL)
+    device.start(names=names)
+    tab = carry_on("roll 3")
     assert tab.page.locator("#players b").all_text_contents() == names
     assert download(tab)[0]["players"] == names
+
+
+def test_what_the_first_release_stored_opens_whole(visit_with):
+    tab = visit_with((FIRST_RELEASE / "glovebox-flash.json").read_text())
+    assert (notice(tab), tab.text().split()[0]) == ("", "BLUE")
+    tab.page.get_by_role("button", name="Show my games").click()
+    buttons = tab.page.get_by_role("button", name="Download").all()
+    records = json.loads((FIRST_RELEASE / "records.json").read_text())
+    for button, kept in zip(buttons, records, strict=True):
+        with tab.page.expect_download() as started:
+            button.click()
+        record = json.loads(Path(started.value.path()).read_text())
+        assert record["rules"] == record["rules"] | kept.pop("rules")
+        assert record == record | kept

@@ -138,4 +138,4 @@ def _story(sketch: Sketch, y: float, game: FourthOfJuly) -> None:
     badge_x = sketch.width - _EDGE - BADGE_WIDTH
     code_badge(sketch, badge_x, y + 1.5, house_rules.code(game))
     small_print = " ".join([f"For {words.players(game)}. {GAME.CREDIT}"] + words.stand_in(game))
-    sketch.column(_EDGE, y, badge_x - 5, [(words.PREMISE, 3.1, BOLD), (small_print, 2.6, PLAIN)])
+    sketch.column(_EDGE, y, badge_x - 5, [(GAME.premise(), 3.1, BOLD), (small_print, 2.6, PLAIN)])

@@ -9,10 +9,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glovebox_host.printing.playmat import Summary
 
-PREMISE = (
-    "The park is packed, the fireworks start at dusk, and your kids are getting restless. "
-    "Edge your family toward the best view before a tantrum sends you to the back."
-)
 CHOICES = (
     ((1,), "TANTRUM", ("Go to a free spot in the back rank.", "Stay only if there is none.")),
     (
@@ -44,7 +40,7 @@ def stand_in(game: FourthOfJuly) -> list[str]:
 def summary(game: FourthOfJuly) -> "Summary":
     back_rank = ROWS[game.rows - 1]
     return [
-        ("The story", [PREMISE]),
+        ("The story", [GAME.premise()]),
         ("The goal", ["Have your family nearest the tip of the park when the fireworks begin."]),
         (
             "Setting up",

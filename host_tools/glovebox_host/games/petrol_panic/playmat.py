@@ -182,7 +182,7 @@ def _title(sketch: Sketch, game: PetrolPanic) -> None:
     sketch.box(x, 16.5, right - x, 2.6, solid(BLACK))
     sketch.line([(x + 2, 17.8), (right, 17.8)], Pen(stroke=WHITE, width=0.5, dash=(4, 3)))
     small_print = " ".join([f"2 to 4 players. {GAME.CREDIT}"] + words.playmat_notes(game))
-    sketch.column(x, 20.5, right - x, [(words.PREMISE, 3.1, BOLD), (small_print, 2.6, PLAIN)])
+    sketch.column(x, 20.5, right - x, [(GAME.premise(), 3.1, BOLD), (small_print, 2.6, PLAIN)])
 
 
 def _charts(sketch: Sketch, x: float, y: float, width: float, game: PetrolPanic) -> None:

@@ -8,10 +8,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from glovebox_host.printing.playmat import Summary
 
-PREMISE = (
-    "The holidays are here, gas costs a fortune, and every family is on the same highway. "
-    "Race to the resort, and arrive with the most cash left to enjoy it."
-)
 PLACES = ("1st", "2nd", "3rd", "4th")
 
 _STAND_IN_NAMES = {
@@ -36,7 +32,7 @@ def summary(game: PetrolPanic) -> "Summary":
     gas = listed([str(gallons) for gallons in rules["start_gas"]])
     price = "the market's price" if game.has_market else "this roll's price"
     return [
-        ("The story", [PREMISE]),
+        ("The story", [GAME.premise()]),
         ("The goal", ["Reach the parking lot, and be the richest one there."]),
         (
             "Setting up",

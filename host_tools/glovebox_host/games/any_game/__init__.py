@@ -1,0 +1,1 @@
+"""Any Game on the web page."""

@@ -1,0 +1,47 @@
+"""What the page shows beside the gadget: the game in play, or else the one that would start."""
+
+from glovebox.screens.seats import line_up_for
+from glovebox.ui.names import labels
+from glovebox_host.games import cards, playmat_drawer
+from glovebox_sim.transcript import spoken
+
+TYPE_CHECKING = False
+if TYPE_CHECKING:
+    from glovebox.screens.context import Context, View
+
+
+def lay_out(view: "View", context: "Context") -> dict[str, object]:
+    about, game = view.definition, view.game
+    if game:
+        rules, seats = game.rules, game.seats
+    else:
+        rules = context.preferences.rules(about.ID, about.house_rules())
+        seats = line_up_for(context, about).count
+    playmat = {"game": about.ID, "rules": rules, "seats": seats}
+    return {
+        "title": about.TITLE,
+        "premise": about.premise(),
+        "guide": spoken(about.guide()).split("\n"),
+        "playmat": playmat if playmat_drawer(about.ID) else None,
+        "over": bool(game and game.over and not view.suspense),
+        "cards": _cards(view, context),
+        "notes": cards.notes(about.ID, game) if game else [],
+    }
+
+
+def _cards(view: "View", context: "Context") -> list[dict[str, object]]:
+    match, game = view.match, view.game
+    if not (match and game):
+        return []
+    winners = [] if view.suspense else game.winners()
+    marks = labels(match.names, 1)  # as on the gadget's own map
+    return [
+        dict(
+            cards.card(match.game_id, game, seat, context).__dict__,
+            name=match.names[seat],
+            mark=marks[seat],
+            acts=seat == game.turn and not game.over,
+            wins=seat in winners,
+        )
+        for seat in range(game.seats)
+    ]

@@ -1,0 +1,112 @@
+"""The playmat and the cards agree with the gadget."""
+
+import re
+
+import pytest
+
+from glovebox.storage import settings
+
+pytestmark = pytest.mark.browser
+
+PHONE = {"viewport": {"width": 320, "height": 568}, "reduced_motion": "reduce"}
+SHORT_ROAD = {"finish": 10, "tolls": []}
+
+
+def texts(tab, selector):
+    return [" ".join(text.split()) for text in tab.page.locator(selector).all_text_contents()]
+
+
+def is_within(inner, outer):
+    inner, outer = inner.bounding_box(), outer.bounding_box()
+    return all(
+        outer[at] - 1 <= inner[at] and inner[at] + inner[size] <= outer[at] + outer[size] + 1
+        for at, size in (("x", "width"), ("y", "height"))
+    )
+
+
+@pytest.mark.parametrize("keys", ["", "L", "C R", "R B"], ids=["home", "roller", "set-up", "back"])
+def test_stored_house_rules_shape_the_playmat_before_any_game(device, carry_on, keys):
+    settings.save_rules(device.files, "petrol-panic", {"finish": 43})
+    device.power_on()
+    tab = carry_on()
+    tab.press(keys)
+    tab.await_playmat()
+    assert "The lot is space 43" in tab.page.text_content("#rules")
+
+
+def test_the_line_up_is_on_the_playmat_while_the_gadget_offers_it(device, carry_on):
+    device.start("fourth-of-july", ["device"] * 9)
+    tab = carry_on(**PHONE)
+    assert "ALL OK" in tab.text()
+    assert tab.page.locator(".pawn").count() == 9
+
+
+@pytest.mark.parametrize("last", ["A1", "E3", "H1"])
+def test_a_small_phone_shows_all_nine_pawns_and_the_card_of_whoever_acts(device, carry_on, last):
+    device.start("fourth-of-july", ["device"] * 9)
+    placing = [f"place I{column}" for column in range(1, 10)]
+    tab = carry_on(*placing, f"fix 1 spot {last}", *["roll 3", "stay"] * 7, **PHONE)
+    page = tab.page
+    assert [is_within(p, page.locator("#playmat")) for p in page.locator(".pawn").all()] == [
+        True
+    ] * 9
+    assert texts(tab, "[aria-current=true] b") == ["Teal"]
+    assert is_within(page.locator("[aria-current=true]"), page.locator("#players"))
+
+
+def test_a_player_who_left_has_no_next_roll(device, carry_on):
+    device.start("fourth-of-july")
+    tab = carry_on("place E1", "place E2", "place E3", *["roll 3", "stay"] * 2, "leave 1")
+    assert texts(tab, ".facts") == ["left the game", "E2, +1 next roll", "E3"]
+
+
+def test_the_cards_count_the_final_turns(device, carry_on):
+    device.start(**SHORT_ROAD)
+    tab = carry_on("fix 1 space 9", "roll 1", "drive")
+    assert texts(tab, "#notes") == ["Final turns"]
+    assert texts(tab, ".facts") == ["$80, parked", "$60, 6 gal, space 0, 5 turns left"]
+
+
+def test_a_limited_market_shows_its_stock(device, carry_on):
+    device.start(market=30)
+    tab = carry_on("roll 3", "buy 2")
+    assert texts(tab, "#notes") == ["Market: 28 gal in stock"]
+
+
+def test_pawns_whose_names_begin_alike_bear_digits_as_on_the_gadget(device, carry_on):
+    device.start("fourth-of-july", names=["Mia", "Max", "Ben"])
+    tab = carry_on()
+    assert texts(tab, ".pawn text") == texts(tab, "#players i") == ["1", "2", "B"]
+
+
+@pytest.mark.parametrize("seats", [2, 3, 5, 8])
+def test_a_game_with_no_playmat_shows_its_totals_large_and_whole(device, carry_on, seats):
+    device.start("table", ["device"] * seats, money=True, start=99_999)
+    tab = carry_on("give 1 2 26", **PHONE)
+    assert not tab.page.locator("#playmat").is_visible()
+    assert texts(tab, ".total")[:2] == ["$99973", "$100025"]
+    for card in tab.page.locator("#players li").all():
+        assert card.locator(".total").bounding_box()["height"] >= 16
+        assert all(is_within(part, card) for part in card.locator("> :visible").all())
+
+
+def test_a_cards_clock_ticks_with_the_gadgets(device, carry_on):
+    device.start("table", minutes=5)
+    tab = carry_on()
+    shown = set()
+    for _ in range(4):
+        tab.wait(1000)
+        running, waiting = texts(tab, ".clock")
+        assert running in re.findall(r"\d:\d\d", tab.text())
+        assert waiting == "5:00"
+        shown.add(running)
+    assert len(shown) == 4
+
+
+def test_a_cards_clock_runs_on_under_a_screen_that_shows_none(device, carry_on):
+    device.start("table", minutes=5)
+    tab = carry_on()
+    tab.press("L")
+    before = int(texts(tab, ".clock")[0][2:])
+    tab.wait(10_000)
+    assert texts(tab, ".clock")[0] == f"4:{before - 10}"
