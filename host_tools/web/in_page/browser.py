@@ -18,8 +18,6 @@ TYPE_CHECKING = False
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-_CLOCK_MS = 200  # a card's clock keeps up even while no screen shows one
-
 
 class Browser:
     def __init__(self, flash_root: str, random_byte: "Callable[[], int]") -> None:
@@ -52,14 +50,11 @@ class Browser:
         while self._moved:
             gadget.wires.set_key(*self._moved.pop(0))
         gadget.step()
-        timer = gadget.app.context.session.timer
-        ticking = timer and timer.wake_at is not None
-        due_in = min(gadget.due_in(), _CLOCK_MS) if ticking else gadget.due_in()
         picture = self._new_picture()
-        layout = self._new_layout() if picture or timer else None
-        return json.dumps(
-            {"due_in": due_in, "tone": gadget.wires.tone, "picture": picture, "layout": layout}
-        )
+        # A card's clock runs on under a screen that shows none.
+        layout = self._new_layout() if picture or gadget.app.context.session.timer else None
+        due_in, tone = gadget.due_in(), gadget.wires.tone
+        return json.dumps({"due_in": due_in, "tone": tone, "picture": picture, "layout": layout})
 
     def stored(self) -> str:
         return json.dumps(self._stored.overview())
