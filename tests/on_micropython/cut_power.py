@@ -119,4 +119,5 @@ def main(geometry, seed, one_in, naive=None):
     print(json.dumps(report))
 
 
-main(*sys.argv[1:])
+if __name__ == "__main__":
+    main(*sys.argv[1:])

@@ -1,4 +1,4 @@
-"""The home screen: a card for each game, and one for the settings."""
+"""The home screen: a card for each game, then the settings and the hall of fame."""
 
 from glovebox import const
 from glovebox.app import catalogue
@@ -11,7 +11,7 @@ from glovebox.ui.screen import NOTHING, REDRAW, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator
 
     from glovebox.screens.context import Context
     from glovebox.ui.canvas import Canvas
@@ -35,6 +35,24 @@ _SLIDERS = const(
         0b00000000000000,
     )
 )
+_CUP = const(
+    (
+        0b00011111111000,
+        0b11111111111111,
+        0b10011111111001,
+        0b10011111111001,
+        0b01011111111010,
+        0b00111111111100,
+        0b00001111110000,
+        0b00000111100000,
+        0b00000011000000,
+        0b00000011000000,
+        0b00000111100000,
+        0b00011111111000,
+        0b00011111111000,
+        0b00000000000000,
+    )
+)
 
 
 class Home(Scene):
@@ -47,6 +65,7 @@ class Home(Scene):
             (game.TITLE, game.ICON, Late(late.open_game, context, game)) for game in catalogue.GAMES
         ]
         self._cards.append(("Settings", _SLIDERS, Late(late.settings, context)))
+        self._cards.append(("Hall of fame", _CUP, Late(_open_hall, context)))
 
     def view(self) -> View | None:
         return View(catalogue.GAMES[self._at]) if self._is_a_game() else None
@@ -76,6 +95,7 @@ class Home(Scene):
             yield from late.for_a_lobby(catalogue.GAMES[self._at])
         yield late.menu()
         yield late.settings()
+        yield _open_hall()
 
     def draw(self, canvas: "Canvas") -> None:
         if warning := self._context.warning():
@@ -92,3 +112,9 @@ class Home(Scene):
 
     def _is_a_game(self) -> bool:
         return self._at < len(catalogue.GAMES)
+
+
+def _open_hall() -> "Callable[[Context], Answer]":
+    from glovebox.screens.hall_door import open_hall
+
+    return open_hall

@@ -7,7 +7,7 @@ CPython and in a browser. `routes.py` decides which screen comes first.
 import sys
 
 from glovebox import const
-from glovebox.app import routes
+from glovebox.app import catalogue, routes
 from glovebox.app.display import Display
 from glovebox.app.guard import CHORD_MS, Guard
 from glovebox.app.memory import Memory
@@ -39,7 +39,7 @@ class App:
         self.guard = Guard()
         self.display = Display(hardware.oled, canvas or Canvas())
         self.memory = Memory(hardware.free_ram, _RESIDENT, self._in_use)
-        self.context = context = Context(hardware, files, self.memory.retrying)
+        self.context = context = Context(hardware, files, self.memory.retrying, catalogue.GAMES)
         self.navigator = Navigator(self.memory, Late(routes.home, context))
         self._held = ""  # the key whose repeats, hold and release still count
         self._settings: object = None  # as they were last applied

@@ -10,22 +10,23 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from glovebox.match.counting import StartOf
     from glovebox.match.match import Start
     from glovebox.storage.files import Files
 
 
-def retire_before(files: "Files", new: Match) -> "Iterator[bool]":
+def retire_before(files: "Files", new: Match, start_of: "StartOf") -> "Iterator[bool]":
     """Works in short pieces. After each, says whether an old game was dropped to make room."""
     try:
         for older in saves.stems(files, new.game_id):
             if older < new.journal.stem:
-                yield from _retire(files, older, new.start)
+                yield from _retire(files, older, new.start, start_of)
         saves.sweep(files)
     except OSError:
         pass  # flash is full: they stay in play, and the next new game tries again
 
 
-def _retire(files: "Files", stem: str, start: "Start") -> "Iterator[bool]":
+def _retire(files: "Files", stem: str, start: "Start", start_of: "StartOf") -> "Iterator[bool]":
     old = Match(Journal(files, stem), start)
     try:
         for _ in old.read():
@@ -38,4 +39,9 @@ def _retire(files: "Files", stem: str, start: "Start") -> "Iterator[bool]":
         old.journal.seal()
         yield False
         if not old.journal.unsaved:
+            from glovebox.match.counting import before_retiring
+
+            yield False
+            for _ in before_retiring(files, start_of, old):
+                yield False
             yield saves.retire(files, stem, saves.FINISHED if old.game.over else saves.ABANDONED)

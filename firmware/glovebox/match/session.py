@@ -29,7 +29,7 @@ class Session:
         self.throws: Throws | None = None  # the dice roller's
         self.retry_at: int | None = None  # when flash is next asked for what it refused
         self._refused: list[Match] = []  # put away before they were all on flash, oldest first
-        self._retiring: list[Iterator[bool]] = []
+        self._put_off: list[Iterator[bool]] = []
         self._dropped_from: Match | None = None  # the match whose start pushed an old game out
 
     def play(self, match: "Match") -> None:
@@ -49,9 +49,9 @@ class Session:
         self.match = self.timer = self._dropped_from = None
         self.game_id = ""
 
-    def once_saved(self, retiring: "Iterator[bool]") -> None:
-        """Takes on the work of `retiring.retire_before`, for when all is on flash."""
-        self._retiring.append(retiring)
+    def once_saved(self, pieces: "Iterator[bool]") -> None:
+        """Takes on slow work for when all is on flash. A piece says whether it dropped a game."""
+        self._put_off.append(pieces)
 
     def refused(self, game_id: str) -> "Match | None":
         """A game's latest match, if RAM has more of it than flash."""
@@ -89,13 +89,13 @@ class Session:
             if now < self.retry_at and self.is_unsaved():
                 return False
             self.retry(now)
-        elif self._retiring:
+        elif self._put_off:
             self.close()  # see `saves.retire`
             try:
-                if next(self._retiring[0]):
+                if next(self._put_off[0]):
                     self._dropped_from = self.match
             except StopIteration:
-                self._retiring.pop(0)
+                self._put_off.pop(0)
         elif self.throws and self.throws.is_long():
             self.throws.start_afresh()
         else:

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     from glovebox.drivers.hardware import Hardware
     from glovebox.engine.game import Game
-    from glovebox.match.match import Match
+    from glovebox.match.match import Match, Start
     from glovebox.screens.definition import Definition
     from glovebox.storage.files import Files
 
@@ -25,7 +25,10 @@ if TYPE_CHECKING:
 
 
 class Context:
-    def __init__(self, hardware: "Hardware", files: "Files", load: "_Load") -> None:
+    def __init__(
+        self, hardware: "Hardware", files: "Files", load: "_Load", games: "list[Definition]"
+    ) -> None:
+        self.games = games
         self.now = hardware.clock.now
         self.keys = hardware.keys
         self.piezo = hardware.piezo
@@ -38,6 +41,12 @@ class Context:
     def notify(self, title: str, text: str) -> None:
         """Shows a notice on top of whichever screen the key or tick ends on."""
         self.notices.append((title, text))
+
+    def start_of(self, game_id: str) -> "Start":
+        """Loads the rules that a save of this game replays by."""
+        definition = {game.ID: game for game in self.games}[game_id]
+        self.load(definition.state_class)
+        return definition.start
 
     def warning(self) -> str:
         """A line that the main screens show for as long as it holds."""

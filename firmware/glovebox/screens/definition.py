@@ -9,9 +9,18 @@ if TYPE_CHECKING:
 
     from glovebox.engine.game import Event, Game, Rules
     from glovebox.engine.house_rules import HouseRules
+    from glovebox.match.match import Match
     from glovebox.screens.play import Play
 
     _State = TypeVar("_State", bound=Game, contravariant=True)
+
+    class Table(Protocol):
+        """A match to report on, whether it is in play or long over."""
+
+        definition: "Definition"
+        match: Match
+        game: Game  # as it is shown, which may be a proposal
+        names: list[str]  # as the screen can show them
 
     class Reports(Protocol[_State]):
         """A game summed up. Its `reports` module is one."""

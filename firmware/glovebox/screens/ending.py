@@ -4,7 +4,9 @@ from glovebox import const
 from glovebox.drivers import piezo
 from glovebox.screens import fireworks, late
 from glovebox.screens.context import Scene, View
-from glovebox.ui.canvas import CENTRE, RIGHT
+from glovebox.screens.result import Ranking
+from glovebox.storage import saves
+from glovebox.ui.canvas import CENTRE
 from glovebox.ui.layout import LINES, draw_lines, draw_prominent, wrap
 from glovebox.ui.screen import NOTHING, REDRAW, Late
 
@@ -29,34 +31,38 @@ class Ending(Scene):
     def __init__(self, play: "Play", with_show: bool) -> None:
         self._play = play
         self._context = play.context
-        game, reports = play.game, play.definition.reports()
-        self._winners = game.winners()
-        self._results = [reports.result(game, seat) for seat in range(game.seats)]
+        self._ranking = Ranking(play)
         self._frame = 0 if with_show else _RESULT
         self._remark = ""
+        self._tonight = ""
+        self._after_power_on = not with_show  # which may be a moment later, or a week
         self.busy = with_show  # until the show is over and the keys are still
+        play.context.session.once_saved(self._add_to_the_evening(with_show))
 
     def view(self) -> View:
         play = self._play
         return View(play.definition, play.match, play.game, suspense=self._frame < _FIREWORKS)
 
     def enter(self) -> "Answer":
-        self.wake_at = self._context.now() + _FRAME_MS if self.busy else None
+        frames = max(1, _COUNT_UP - self._frame)  # the last move stands still, so chores can run
+        self.wake_at = self._context.now() + frames * _FRAME_MS if self.busy else None
         self._remark = ""
         return None
 
     def tick(self) -> "Answer":
+        if not self.busy:
+            return REDRAW  # the evening's score has come
         if self._frame == _RESULT:
             self.wake_at = self._context.keys.touched_at + STILL_MS
             if self._context.now() < self.wake_at:
-                return NOTHING
+                return REDRAW
             self.busy = False
             return self.enter()
-        self._frame += 1
-        if self._frame == _COUNT_UP and not any("%d" in text for _, text in self._results):
+        self._frame = max(self._frame + 1, _COUNT_UP)
+        if self._frame == _COUNT_UP and not self._ranking.counts_up():
             self._frame = _FIREWORKS
         if self._frame == _FIREWORKS:
-            if self._winners:
+            if self._ranking.winners:
                 self._context.piezo.play(piezo.FANFARE)
             else:
                 self._frame = _RESULT
@@ -66,12 +72,18 @@ class Ending(Scene):
     def labels(self) -> "Labels":
         if self._frame < _RESULT:
             return ("SKIP", "SKIP", "SKIP")
-        return ("", "", "") if self.busy else ("SCORES", "REMATCH", "MENU")
+        if self.busy:
+            return ("", "", "")
+        return ("NEW DAY" if self._after_power_on else "SCORES", "REMATCH", "MENU")
 
     def press(self, key: str) -> "Answer":
         play = self._play
         if self.busy:
             self._frame = _RESULT
+            return self.enter()
+        if key == "L" and self._after_power_on:
+            self._after_power_on = False
+            play.context.session.once_saved(self._begin_another_evening())
             return None
         if key == "C":
             return Late(late.rematch, play.context, play.definition, play.match.names[0])
@@ -95,43 +107,66 @@ class Ending(Scene):
         return self._play.undo() if key == "B" and not self.busy else NOTHING
 
     def ahead(self) -> "Iterator[object]":
+        from glovebox.match import hall
+
+        yield hall
+        from glovebox.match import counting
+
+        yield counting
+        from glovebox.screens import evening
+
+        yield evening
         yield from late.for_a_new_game(self._play.definition)
 
+    # The evening's score. These are chores, since they read and write the hall of fame.
+
+    def _add_to_the_evening(self, is_news: bool) -> "Iterator[bool]":
+        from glovebox.match import counting
+        from glovebox.screens import evening
+
+        files = self._context.session.files
+        yield False
+        stems = saves.stored(files)
+        yield False
+        hall = counting.at_the_ending(files, stems, self._play.match, is_news)
+        yield False
+        self._show(evening.score_line(hall), len(hall.tonight()))
+
+    def _begin_another_evening(self) -> "Iterator[bool]":
+        from glovebox.screens import evening
+
+        yield False
+        self._show(evening.score_line(evening.begin_another(self._context.session.files)), 0)
+
+    def _show(self, score: str, games: int) -> None:
+        # With four players the score takes half of the winner's band, which one game is not worth.
+        self._tonight = score if games != 1 or self._has_a_spare_line() else ""
+        if self._frame == _RESULT:
+            self.wake_at = self._context.now()
+
+    # The picture.
+
     def draw(self, canvas: "Canvas") -> None:
-        frame = self._frame
-        title = self._remark or ("Game over" if frame < _FIREWORKS else self._verdict())
-        if warning := self._context.warning():
+        frame, ranking = self._frame, self._ranking
+        title = self._remark or ("Game over" if frame < _FIREWORKS else ranking.verdict())
+        line = self._context.warning()
+        if frame == _RESULT and self._has_a_spare_line():
+            canvas.text(self._tonight, 0, LINES[3] + 1)
+        elif frame == _RESULT:
+            line = line or self._tonight
+        if line:
             canvas.text(title, 64, 0, CENTRE)
-            canvas.text(warning, 64, 8, CENTRE)
+            canvas.text(line, 64, 8, CENTRE)
         else:
             draw_prominent(canvas, title, 64, 1, 128, CENTRE)
         if frame < _COUNT_UP:
             draw_lines(canvas, wrap("\n".join(self._play.news()))[-4:], 64, CENTRE)
         elif frame < _FIREWORKS:
-            self._draw_results(canvas, min(16, frame - _COUNT_UP))
+            ranking.draw(canvas, min(16, frame - _COUNT_UP))
         elif frame < _RESULT:
             fireworks.draw(canvas, frame - _FIREWORKS)
         else:
-            self._draw_results(canvas, 16)
+            ranking.draw(canvas)
 
-    def _verdict(self) -> str:
-        if len(self._winners) == 1:
-            return "%s wins!" % self._play.names[self._winners[0]]
-        return "%d-way tie!" % len(self._winners) if self._winners else "No winner"
-
-    def _draw_results(self, canvas: "Canvas", sixteenths: int) -> None:
-        results = self._results
-        seats = list(range(len(results)))
-        counting = self._frame < _FIREWORKS
-        if not counting or len(seats) > len(LINES):
-            seats.sort(key=lambda seat: (-results[seat][0], seat))
-        if len(seats) > len(LINES) and len(self._winners) > len(LINES):
-            canvas.text("and %d more" % (len(self._winners) - 3), 0, LINES[3])
-            seats = seats[:3]
-        so_far = max([rank for rank, _ in results]) * sixteenths // 16
-        for seat, y in zip(seats, LINES):
-            rank, text = results[seat]
-            x = canvas.text(self._play.names[seat], 0, y)
-            if seat in self._winners and not counting:
-                canvas.text("wins", x + 5, y)
-            canvas.text(text % min(rank, so_far) if "%d" in text else text, 128, y, RIGHT)
+    def _has_a_spare_line(self) -> bool:
+        return len(self._play.names) < len(LINES)

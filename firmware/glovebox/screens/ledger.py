@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from glovebox.screens.play import Play
+    from glovebox.screens.definition import Table
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
 
@@ -27,11 +27,11 @@ _CHUNK = const(8)
 class Ledger(Screen):
     steers = "LR"
 
-    def __init__(self, play: "Play") -> None:
-        self._match = play.match
-        self._reports = play.definition.reports()
-        self._tags = names.labels(play.match.names, 3)
-        self._places: list[Place] = [(play.match.history.count, 0)]  # of each page so far
+    def __init__(self, table: "Table") -> None:
+        self._match = table.match
+        self._reports = table.definition.reports()
+        self._tags = names.labels(table.match.names, 3)
+        self._places: list[Place] = [(table.match.history.count, 0)]  # of each page so far
         self._turn_page()
 
     def labels(self) -> "Labels":

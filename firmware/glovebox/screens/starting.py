@@ -43,5 +43,5 @@ def rematch(context: "Context", definition: "Definition", last_starter: str) -> 
     match = Match(Journal(files, ""), definition.start)
     match.begin(definition.ID, rules, names[first:] + names[:first], kinds[first:] + kinds[:first])
     answer = opening.play(context, definition, match)
-    context.session.once_saved(retiring.retire_before(files, match))
+    context.session.once_saved(retiring.retire_before(files, match, context.start_of))
     return answer

@@ -71,8 +71,12 @@ def draw_caption(canvas: "Canvas", at: int, count: int, caption: str) -> None:
 
 
 def mark_held(canvas: "Canvas", at: int, count: int) -> None:
+    """Inverts all but its edge."""
     x, y, height = place(at, count)
-    canvas.invert(x, y, _WIDTH, height)
+    if count <= IN_A_ROW:
+        canvas.invert(x + 2, y + 1, _WIDTH - 4, height - 2)
+    else:
+        canvas.invert(x, y, _WIDTH, height)
 
 
 def mark_cursor(canvas: "Canvas", at: int, count: int) -> None:

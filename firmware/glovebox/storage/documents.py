@@ -28,10 +28,15 @@ def load(files: "Files", name: str) -> "Document":
     """The document without its format number; empty if there is no such file."""
     try:
         data = files.read(name)
-        if data is None:
-            return {}
+        return {} if data is None else decode(data, name)
+    except (MemoryError, OSError):  # huge, or unreadable
+        raise DamagedError(name)
+
+
+def decode(data: bytes, name: str) -> "Document":
+    try:
         document = json.loads(data.decode())
-    except (ValueError, RuntimeError, MemoryError, OSError):  # garbled, too deep, huge, unreadable
+    except (ValueError, RuntimeError):  # garbled, or too deep
         raise DamagedError(name)
     version = document.pop("format", None) if type(document) is dict else None
     if type(version) is not int or version < 1:

@@ -31,6 +31,14 @@ _TAIL_ROOM = const(128 - 4)
 _FOLD_AT = const(_TAIL_ROOM - 12)  # early, so that the erase falls between presses
 
 
+def stored_size(files: "Files", stem: str) -> int:
+    """The bytes of a save, without reading it."""
+    tail = b"" if is_retired(stem) else (files.read(stem + TAIL) or b"")[:4]
+    if len(tail) < 4 or tail == UNSTARTED:
+        return files.size(stem + LOG)
+    return int.from_bytes(tail[:3], "big") + tail[3]
+
+
 class Journal:
     def __init__(self, files: "Files", stem: str) -> None:
         """`stem` names the files but for their endings. It may be set as late as `flush`."""
@@ -92,6 +100,10 @@ class Journal:
         self._check = int.from_bytes(last, "big") if last else max(0, header.check)
         if self.damaged or header.outdated:
             self._header = entries.pack_header(header.content)
+
+    def size(self) -> int:
+        """In bytes, as `stored_size` finds it once all is on flash."""
+        return self._start + self.length
 
     def reread(self, start: int, stop: int) -> "Iterator[Event]":
         """The entries between two earlier values of `length`."""

@@ -69,7 +69,7 @@ def test_games_played_one_after_another_on_full_flash_are_all_saved_in_the_end(d
 def test_the_screen_says_when_the_oldest_game_is_dropped(device):
     for _ in range(saves.KEPT[saves.FINISHED]):
         match = begin(device.files, "petrol-panic", ["Mia", "Ben"])
-        list(retire_before(device.files, match))
+        list(retire_before(device.files, match, lambda _, start=match.start: start))
         match.play(("leave", 1), ("leave", 2))
         match.journal.close()
     assert "dropped" not in device.power_on().press("C R").choose("Players", "", "Leave").text

@@ -42,3 +42,14 @@ def test_ctrl_c_inside_a_flash_operation_loses_nothing(micropython, geometry, so
     print(f"{geometry}: {sum(counts.values())} times, {len(found['faults'])} lost; {counts}")
     assert found["faults"] == []
     assert min(counts["read"], counts["program"], counts["open"]) > 0
+
+
+@pytest.mark.soak
+@pytest.mark.parametrize("geometry", GEOMETRIES)
+def test_a_power_cut_neither_loses_a_game_from_the_hall_nor_counts_it_twice(
+    micropython, geometry, soak
+):
+    found = findings(micropython, "cut_hall.py", geometry, 1 if soak else 16)
+    print(f"{geometry}: {found['cuts']} cuts, {len(found['faults'])} miscounted")
+    assert found["faults"] == []
+    assert found["cuts"] >= (200 if soak else 10)

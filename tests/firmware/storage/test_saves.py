@@ -2,6 +2,7 @@
 
 import pytest
 
+from glovebox.app import catalogue
 from glovebox.match.retiring import retire_before
 from glovebox.storage.files import Files
 from support.device import begin
@@ -15,7 +16,7 @@ def files(tmp_path):
 def play(files, games, *events):
     for _ in range(games):
         match = begin(files, "table", ["Mia", "Ben"])
-        list(retire_before(files, match))
+        list(retire_before(files, match, lambda game_id: catalogue.find(game_id).start))
         for event in events:
             match.play(event)
         match.journal.close()

@@ -1,0 +1,163 @@
+"""The hall of fame: recent results, and who wins most."""
+
+from glovebox import const
+from glovebox.match import counting
+from glovebox.match.hall import NAME, Hall, standings, tally
+from glovebox.screens import evening, progress
+from glovebox.storage import saves
+from glovebox.ui import names
+from glovebox.ui.canvas import RIGHT
+from glovebox.ui.layout import LINES, draw_scroll_bar, shorten
+from glovebox.ui.menu import Menu
+from glovebox.ui.pages import Notice, Pages, question
+from glovebox.ui.screen import Call, Late
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable, Iterator
+
+    from glovebox.match.hall import Result, Standing
+    from glovebox.screens.context import Context
+    from glovebox.screens.definition import Definition
+    from glovebox.storage.files import Files
+    from glovebox.ui.canvas import Canvas
+    from glovebox.ui.menu import Row
+    from glovebox.ui.screen import Answer
+
+_TITLE = const("Hall of fame")
+_LETTERS = const(9)  # of a name
+
+
+class HallOfFame(Menu):
+    def __init__(self, context: "Context") -> None:
+        super().__init__(_TITLE, self._choices)
+        self._context = context
+        self._files = context.session.files
+        self._games = {game.ID: game for game in context.games}
+
+    def count(self) -> "Iterator[int]":
+        """Works out, in pieces, all that the rows will show."""
+        yield 0
+        stems = [s for s in saves.stored(self._files) if not s.startswith(saves.ABANDONED)]
+        yield 0
+        hall = yield from counting.catch_up(self._files, self._context.start_of, stems)
+        yield 100
+        self._tell_of_trouble(hall)
+        self._counts, self._tonight = hall.counts(), hall.tonight()
+        yield 100
+        everyone = {name for result in hall.results for name in result.players}
+        listed = sorted(everyone | {name for _, name in self._counts})
+        self._labels = dict(zip(listed, names.labels(listed, _LETTERS)))
+        yield 100
+        stored = {saves.name_of(stem) for stem in stems}
+        self._recent = [
+            self._row_for(result)
+            for result in reversed(hall.results)
+            if result.players and result.save in stored and result.game_id() in self._games
+        ]
+
+    def ahead(self) -> "Iterator[object]":
+        yield _open_old_game()
+
+    def _tell_of_trouble(self, hall: Hall) -> None:
+        if hall.too_new:
+            self._context.notify(
+                "Too new", NAME + " is from a newer Glovebox, and is left as it is."
+            )
+        elif hall.damaged:
+            self._context.notify("Damaged", "The counts start again from the stored games.")
+            hall = Hall(self._files)
+            hall.damaged = False
+            hall.save()
+
+    def _row_for(self, result: "Result") -> "Row":
+        winners, definition = result.winners, self._games[result.game_id()]
+        verdict = "%d-way tie" % len(winners) if winners else "No winner"
+        if len(winners) == 1:
+            verdict = self._labels[winners[0]]
+        opens = Late(_open_old_game, self._context, definition, result.save)
+        return (verdict, definition.TITLE, opens)
+
+    def _choices(self) -> "list[Row]":
+        played = {game_id for game_id, _ in self._counts}
+        rows: list[Row] = [
+            ("Recent results", str(len(self._recent)), Call(self._open_recent)),
+            ("Tonight", str(len(self._tonight)), Call(self._open_tonight)),
+            ("All games", "", Call(self._open_standings, "All games", "")),
+        ]
+        rows += [
+            (game.TITLE, "", Call(self._open_standings, game.TITLE, game.ID))
+            for game in self._context.games
+            if game.ID in played
+        ]
+        if self._tonight:
+            text = "Tonight's score starts again. All games still count."
+            rows.append(("New evening", "", Call(question, "New evening?", text, Call(self._end))))
+        if self._counts:
+            text = "Everyone's games played and won go back to 0, for good. Recent results stay."
+            rows.append(("Reset counts", "", Call(question, "Reset?", text, Call(self._reset))))
+        return rows
+
+    def _open_recent(self) -> "Answer":
+        return Menu("Who won", lambda: self._recent) if self._recent else _no_games("Who won")
+
+    def _open_tonight(self) -> "Answer":
+        ranked = standings(tally(self._tonight, {}))
+        return Standings("Tonight", ranked, self._labels) if ranked else _no_games("Tonight")
+
+    def _open_standings(self, title: str, game_id: str) -> "Answer":
+        ranked = standings(self._counts, game_id)
+        return Standings(title, ranked, self._labels) if ranked else _no_games(title)
+
+    def _end(self) -> "Answer":
+        return self._write("Ending the evening", evening.begin_another)
+
+    def _reset(self) -> "Answer":
+        return self._write("Resetting", _reset)
+
+    def _write(self, doing: str, change: "Callable[[Files], Hall]") -> "Answer":
+        """The bar goes up first, since flash must be erased. Only what it took is then shown."""
+
+        def pieces() -> "Iterator[int]":
+            hall = change(self._files)
+            if hall.unsaved or hall.too_new:
+                self._context.notify("Not saved", NAME + " cannot be written. Nothing has changed.")
+            yield from self.count()
+
+        self.cursor = 0
+        return progress.Progress(self._context, _TITLE, doing, pieces(), None)
+
+
+class Standings(Pages):
+    def __init__(self, title: str, ranked: "list[Standing]", labels: dict[str, str]) -> None:
+        super().__init__(len(ranked))
+        self._title = title
+        self._ranked = ranked
+        self._labels = labels
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.text(shorten(self._title, 128), 0, 0)
+        canvas.text("won", 88, 8, RIGHT)
+        canvas.text("played", 123, 8, RIGHT)
+        for (name, played, won), y in zip(self._ranked[self.page * 4 :], LINES):
+            canvas.text(self._labels[name], 0, y + 1)
+            canvas.text(str(won), 88, y + 1, RIGHT)
+            canvas.text(str(played), 123, y + 1, RIGHT)
+        draw_scroll_bar(canvas, self.page, self.pages)
+
+
+def _reset(files: "Files") -> Hall:
+    hall = Hall(files)
+    hall.reset()
+    hall.save()
+    return hall
+
+
+def _no_games(title: str) -> Notice:
+    return Notice(title, "Nothing yet. A game counts once it has been played to the end.")
+
+
+def _open_old_game() -> "Callable[[Context, Definition, str], Answer]":
+    from glovebox.screens.old_game import open_old_game
+
+    return open_old_game

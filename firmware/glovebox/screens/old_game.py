@@ -1,0 +1,77 @@
+"""A finished game, opened from the hall of fame. It can be read, but not changed."""
+
+from glovebox import const
+from glovebox.match.match import Match
+from glovebox.screens import late, progress
+from glovebox.screens.context import Scene, View
+from glovebox.screens.result import Ranking
+from glovebox.storage import saves
+from glovebox.storage.files import DamagedError, NewerFormatError
+from glovebox.storage.journal import Journal
+from glovebox.ui import names
+from glovebox.ui.layout import draw_title
+from glovebox.ui.pages import Notice
+from glovebox.ui.screen import BACK, Go, Late
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Iterator
+
+    from glovebox.screens.context import Context
+    from glovebox.screens.definition import Definition
+    from glovebox.ui.canvas import Canvas
+    from glovebox.ui.screen import Answer, Labels
+
+
+def open_old_game(context: "Context", definition: "Definition", save: str) -> "Answer":
+    screen = OldGame(definition, save)
+    return progress.begin(
+        context, definition.TITLE, "Opening the game", screen.read(context), screen
+    )
+
+
+class OldGame(Scene):
+    def __init__(self, definition: "Definition", save: str) -> None:
+        self.definition = definition
+        self._save = save
+        self._ranking: Ranking | None = None
+
+    def read(self, context: "Context") -> "Iterator[int]":
+        files = context.session.files
+        yield 0
+        stem = "%s/%s" % (saves.FINISHED, self._save)
+        if files.size(stem + saves.LOG) < 0:
+            stem = "%s/%s" % (saves.PLAYING, self._save)
+        self.match = Match(Journal(files, stem), context.start_of(self.definition.ID))
+        yield 0
+        try:
+            yield from self.match.read()
+        except (DamagedError, NewerFormatError, OSError):
+            return
+        self.game, self.names = self.match.game, names.labels(self.match.names)
+        if self.game.over:
+            context.load(self.definition.reports)
+            self._ranking = Ranking(self)
+
+    def view(self) -> View:
+        return View(self.definition, self.match, self.game)
+
+    def enter(self) -> "Answer":
+        if self._ranking:
+            return None
+        return Go(-1, Notice("Damaged", "This game cannot be read. Its result still counts."))
+
+    def labels(self) -> "Labels":
+        return ("SCORES", "OK", "LEDGER")
+
+    def press(self, key: str) -> "Answer":
+        return BACK if key == "C" else Late(late.scores if key == "L" else late.ledger, self)
+
+    def ahead(self) -> "Iterator[object]":
+        yield late.scores()
+        yield late.ledger()
+
+    def draw(self, canvas: "Canvas") -> None:
+        if self._ranking:
+            draw_title(canvas, self._ranking.verdict())
+            self._ranking.draw(canvas)
