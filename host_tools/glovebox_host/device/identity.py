@@ -7,7 +7,6 @@ from glovebox_host.device.connection import Connection
 from glovebox_host.errors import GloveboxError, printable
 
 OLDEST = (1, 23)
-_NEWEST_KNOWN = (1, 29)
 
 # Any release can answer this, however old.
 QUESTION = (
@@ -30,9 +29,8 @@ class Identity:
 
     @classmethod
     def of_release(cls, version: tuple[int, ...], chip: str) -> "Identity":
-        """For an image, which does not say what bytecode it loads. A later release may differ."""
-        known = version[:2] <= _NEWEST_KNOWN
-        return cls("micropython", version, chip, MPY_VERSION if known else 0)
+        """For an image, which does not say what it loads. Bytecode has not changed since 1.19."""
+        return cls("micropython", version, chip, MPY_VERSION if version[0] == 1 else 0)
 
     def __str__(self) -> str:
         return f"MicroPython {_dotted(self.version)} on {self.machine}"

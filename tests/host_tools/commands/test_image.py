@@ -109,7 +109,7 @@ def test_other_wiring_goes_into_the_image(image, boot, tmp_path):
         assert shows_a_picture(board)
 
 
-def test_a_release_newer_than_our_compiler_gets_source(image, boot, tmp_path):
+def test_the_next_major_release_gets_source(image, boot, tmp_path):
     assert "source" in glovebox(*image(esp32_image(release="2.0.0"))).err
     with boot((tmp_path / "out").read_bytes()[0x1FF000:].ljust(2 << 20, b"\xff"), ESP32) as board:
         assert code_on(board) == firmware(compiled=False)
