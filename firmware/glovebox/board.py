@@ -30,7 +30,7 @@ class _KeyAlarm(io.IOBase):
     """A stream that is readable once a key stirs, so that `poll` can sleep until then.
 
     That keeps the CPU awake 0.1% of the time, against 17% for polling the pins each millisecond
-    (emulated). `lightsleep` would save more, but it drops USB and misses wakes.
+    (emulated). `lightsleep` saves more but drops USB, so only `Battery.sleep` uses it.
     """
 
     def __init__(self, keys: "Keys") -> None:
@@ -45,8 +45,9 @@ class _KeyAlarm(io.IOBase):
 def build(files: Files) -> Hardware:
     from glovebox.storage import pins  # needed only now, so its RAM can be had back
 
-    wiring = pins.wiring(files, sys.implementation._machine)
-    return Hardware(machine, time, wiring, os.urandom, gc.mem_free)  # type: ignore[arg-type]
+    name = sys.implementation._machine
+    wiring = pins.wiring(files, name)
+    return Hardware(machine, time, wiring, os.urandom, gc.mem_free, name)  # type: ignore[arg-type]
 
 
 def run() -> None:
@@ -59,6 +60,9 @@ def run() -> None:
         sleeper = select.poll()
         sleeper.register(_KeyAlarm(hardware.keys), select.POLLIN)
         collected_at = 0
+        # From 1.29 MicroPython is built on pico-sdk 2.3.0, in which an RP2350 can begin a timed
+        # wait with no alarm set (pico-sdk#3078). `lightsleep` has an alarm of its own.
+        loses_alarms = "RP2350" in hardware.board_name and sys.implementation.version >= (1, 29)
         app.step(hardware.clock.now())
         gc.threshold(MOST_GARBAGE)  # not before now, since it would slow the start
         while True:
@@ -69,7 +73,13 @@ def run() -> None:
             ):
                 gc.collect()  # now, while nothing is due, rather than amid the next press
                 collected_at = app.display.frames
-            sleeper.poll(max(0, wake_at - hardware.clock.now()))
+            if app.battery and app.battery.sleep(wake_at):
+                continue
+            if loses_alarms:
+                while hardware.clock.now() < wake_at and not sleeper.poll(0):
+                    pass
+            else:
+                sleeper.poll(max(0, wake_at - hardware.clock.now()))
     except MemoryError:  # there was no room even for the crash screen
         if app.display.frames > 1:  # it got as far as showing the game, so this makes no boot loop
             machine.reset()

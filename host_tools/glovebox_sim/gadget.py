@@ -15,7 +15,8 @@ if TYPE_CHECKING:
     from glovebox.storage.files import Files
     from glovebox_sim.panel import Controller
 
-CHIP = "Gadget with RP2040"
+CHIP = "Gadget with RP2040"  # which senses no cells
+PICO = "Raspberry Pi Pico with RP2040"
 TAP_MS = 60
 HOLD_MS = 2500
 _SETTLE_MS = 500  # longer than the double-tap guard
@@ -31,6 +32,9 @@ class Time:
     def __init__(self, ms: int = 0) -> None:
         self.ms = ms
         self.us = 0  # left still, so that a seeded run does not depend on when keys come
+
+    def advance(self, ms: int) -> None:
+        self.ms += ms
 
     def ticks_ms(self) -> int:
         return self.ms % _TICKS
@@ -73,13 +77,15 @@ class Gadget:
         time: Time | None = None,
         panel: "Controller | None" = None,
         free_ram: "Callable[[], int]" = lambda: _AMPLE_RAM,
+        chip: str = CHIP,
     ) -> None:
-        """Powers on a Pico, wired as its pin file says unless `wires` say otherwise."""
-        wiring = pins.wiring(files, CHIP)
+        """Powers on a board, wired as its pin file says unless `wires` say otherwise."""
+        wiring = pins.wiring(files, chip)
         self.wires = wires or Wires(wiring[1], panel or Ssd1306())
         self.time = time or Time()
+        self.wires.on_nap = self.time.advance
         self.canvas = Transcript()
-        self.hardware = Hardware(self.wires, self.time, wiring, urandom, free_ram)
+        self.hardware = Hardware(self.wires, self.time, wiring, urandom, free_ram, chip)
         self.app = App(self.hardware, files, self.canvas)
         self.step()
 
@@ -94,9 +100,16 @@ class Gadget:
     def run(self, ms: int) -> None:
         end = self.time.ms + ms
         while self._due_at <= end:
-            self.time.ms += self.due_in()
+            self._wait(self.due_in())
             self.step()
             end = max(end, self.time.ms)  # a step can take time, if a test makes flash slow
+        self._wait(end - self.time.ms)
+
+    def _wait(self, ms: int) -> None:
+        """Asleep, if the firmware chooses that."""
+        end = self.time.ms + ms
+        if self.app.battery:
+            self.app.battery.sleep(self.hardware.clock.now() + ms)
         self.time.ms = end
 
     def set_key(self, name: str, down: bool) -> None:

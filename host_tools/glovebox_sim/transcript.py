@@ -49,6 +49,7 @@ class Transcript(Canvas):
     def __init__(self) -> None:
         super().__init__()
         self.phrases: list[Phrase] = []
+        self.captions: dict[tuple[int, int, int, int], str] = {}  # by left, top, right and bottom
 
     def text(self, text: str, x: int, y: int, align: int = LEFT, font: bytes = fonts.SMALL) -> int:
         right = super().text(text, x, y, align, font)
@@ -56,9 +57,15 @@ class Transcript(Canvas):
             self.phrases.append(Phrase(text, font, right - width(text, font), y, right))
         return right
 
+    def caption(self, words: str, x: int, y: int, width: int, height: int) -> None:
+        self.captions[x, y, x + width, y + height] = words
+
     def clear(self, x: int, y: int, width: int, height: int) -> None:
         super().clear(x, y, width, height)
         self.phrases = [p for p in self.phrases if not p.overlaps(x, y, x + width, y + height)]
+        for left, top, right, bottom in list(self.captions):
+            if left < x + width and x < right and top < y + height and y < bottom:
+                del self.captions[left, top, right, bottom]
 
     def lines(self) -> list[str]:
         """The screen's text from the top down. Phrases that start level share a line."""
@@ -69,4 +76,5 @@ class Transcript(Canvas):
             else:
                 rows.append([phrase])
         spoken = [[p.spoken() for p in sorted(row, key=lambda p: p.left)] for row in rows]
-        return ["  ".join(filter(None, words)) for words in spoken if any(words)]
+        lines = ["  ".join(filter(None, words)) for words in spoken if any(words)]
+        return lines + ["[%s]" % words for words in self.captions.values()]

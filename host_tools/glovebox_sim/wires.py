@@ -1,4 +1,4 @@
-"""A stand-in for MicroPython's `machine`: pins with keys on them, an I2C bus and a piezo."""
+"""A stand-in for MicroPython's `machine`: pins with keys on them, an I2C bus, a piezo and cells."""
 
 from errno import EIO, ENODEV, ETIMEDOUT
 
@@ -9,6 +9,9 @@ if TYPE_CHECKING:
     from glovebox_sim.panel import Controller
 
 _TRANSFER_TIMEOUT_US = 50_000
+_USB_MV = 4950
+_DIODE_MV = 250
+_VBUS, _RADIO_SELECT, _VSYS = 24, 25, 29  # a Pico's own
 
 
 class Wires:
@@ -31,7 +34,15 @@ class Wires:
         self.handlers: dict[int, Callable[[], None]] = {}
         self.tone = 0  # hertz; 0 is silence
         self.on_tone: Callable[[int], None] | None = None
+        self.usb = True
+        self.cells_mv = 0  # 0 with none, or with their switch off
+        self.sag_mv = 0  # by which they drop while the piezo sounds
+        self.radio = False  # as on a W board, where it has USB's pin and shares that of VSYS
+        self.driven_high: set[int] = set()
+        self.on_nap: Callable[[int], None] = lambda ms: None  # lets up to that much time pass
+        self.naps = 0
         self.Pin = _PinMaker(self)
+        self.ADC = _AdcMaker(self)
 
     def set_key(self, name: str, down: bool) -> None:
         gpio = self.pins[name.lower()]
@@ -39,6 +50,18 @@ class Wires:
             self.grounded ^= {gpio}
             if gpio in self.handlers:
                 self.handlers[gpio]()
+
+    def millivolts(self, gpio: int) -> int:
+        cells = max(0, self.cells_mv - (self.sag_mv if self.tone else 0))
+        if gpio == self.pins.get("battery"):
+            return cells // 2
+        if gpio == _VSYS and (_RADIO_SELECT in self.driven_high or not self.radio):
+            return max(0, max(cells, _USB_MV if self.usb else 0) - _DIODE_MV) // 3
+        return 0
+
+    def lightsleep(self, ms: int) -> None:
+        self.naps += 1
+        self.on_nap(ms)
 
     def I2C(self, bus: int, *, sda: "Pin", scl: "Pin", freq: int = 400_000) -> "Bus":  # noqa: N802
         if self.port == "rp2" and (sda.gpio % 4, scl.gpio % 4) != (2 * bus, 2 * bus + 1):
@@ -54,6 +77,7 @@ class Wires:
 
 class Pin:
     IN = 0
+    OUT = 1
     PULL_UP = 1
     IRQ_FALLING = 4
     IRQ_RISING = 8
@@ -64,7 +88,10 @@ class Pin:
         self._pulled_up = pull == Pin.PULL_UP
 
     def value(self) -> int:
-        return int(self._pulled_up and self.gpio not in self._wires.grounded)
+        wires = self._wires
+        if self.gpio == _VBUS and _VBUS not in wires.pins.values():
+            return int(wires.usb and not wires.radio)
+        return int(self._pulled_up and self.gpio not in wires.grounded)
 
     def irq(self, handler: "Callable[[Pin], None] | None", trigger: int = 12) -> None:
         def on_edge() -> None:
@@ -76,13 +103,40 @@ class Pin:
 
 class _PinMaker:
     IN = Pin.IN
+    OUT = Pin.OUT
     PULL_UP = Pin.PULL_UP
 
     def __init__(self, wires: Wires) -> None:
         self._wires = wires
 
-    def __call__(self, gpio: int, mode: int = Pin.IN, pull: int | None = None) -> Pin:
+    def __call__(
+        self, gpio: int, mode: int = Pin.IN, pull: int | None = None, *, value: int = 0
+    ) -> Pin:
+        if mode == Pin.OUT and value:
+            self._wires.driven_high.add(gpio)
         return Pin(self._wires, gpio, pull)
+
+
+class Adc:
+    def __init__(self, wires: Wires, gpio: int) -> None:
+        self._wires = wires
+        self._gpio = gpio
+
+    def read_u16(self) -> int:
+        return self._wires.millivolts(self._gpio) * 65535 // 3300
+
+    def read_uv(self) -> int:
+        return self._wires.millivolts(self._gpio) * 1000
+
+
+class _AdcMaker:
+    ATTN_11DB = 3
+
+    def __init__(self, wires: Wires) -> None:
+        self._wires = wires
+
+    def __call__(self, pin: Pin, *, atten: int = ATTN_11DB) -> Adc:
+        return Adc(self._wires, pin.gpio)
 
 
 class Bus:

@@ -52,6 +52,7 @@ SMALLEST = {
     "fourth-of-july": {"rounds": 1, "rows": 3},
     "table": {"minutes": 1, "low_wins": True},
 }
+MARKS = ([0, 0x3FE, 0x3FF, 0x3FF, 0x3FF, 0x3FE], [0, 0x3FE, 0x203, 0x2BB, 0x203, 0x3FE])
 PRESSES_A_SITTING = 250
 
 
@@ -134,9 +135,16 @@ def look(device, seen):
     seen[type(gadget.app.screen).__name__] += 1
     assert "Oops" not in gadget.text().title(), device.files.read(settings.CRASH).decode()
     assert not layout_faults(gadget.canvas), gadget.text()
+    if gadget.canvas.captions:
+        assert mark_of(gadget.canvas.frame) in MARKS, gadget.text()
     assert (
         gadget.frame() == gadget.canvas.frame or not gadget.hardware.oled.lit or seen_askew(device)
     )
+
+
+def mark_of(frame):
+    """The corner's columns from row 54 down, with the blank one before them."""
+    return [frame[6 * 128 + x] >> 6 | frame[7 * 128 + x] << 2 for x in range(122, 128)]
 
 
 def seen_askew(device):
@@ -177,6 +185,8 @@ def test_any_presses_give_no_exception_dead_end_stray_text_or_illegal_event(shar
         folder = tmp_path / str(sitting)
         folder.mkdir()
         device = Device(folder, seed=sitting)
+        if sitting % 2:
+            device.on_cells(4400 - 1100 * (sitting % 3 == 0))
         lay_the_table(device, chance)
         sit(device.power_on(settle=False), chance, seen)
         find_the_way_home(device)

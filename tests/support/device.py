@@ -3,6 +3,7 @@
 import pytest
 
 from glovebox.app import catalogue
+from glovebox.app.battery import KEYS_BESIDE_MARK
 from glovebox.engine.game import format_event
 from glovebox.match.match import Match
 from glovebox.storage import documents, pins, saves, settings
@@ -10,7 +11,7 @@ from glovebox.storage.files import Files
 from glovebox.storage.journal import Journal
 from glovebox.ui import fonts
 from glovebox_sim.chance import SeededBytes
-from glovebox_sim.gadget import CHIP, Gadget, Time
+from glovebox_sim.gadget import CHIP, PICO, Gadget, Time
 from glovebox_sim.panel import Ssd1306
 from glovebox_sim.wires import Wires
 
@@ -23,15 +24,23 @@ class Device:
         self.coming = []  # the faces that the next rolls will show; after them, chance
         self._chance = SeededBytes(seed)
         self.gadget = None
+        self._chip, self._cells_mv = CHIP, 0
+
+    def on_cells(self, millivolts, chip=PICO):
+        """From the next power-on it is a board that senses them, with no USB."""
+        self._chip, self._cells_mv = chip, millivolts
+        return self
 
     def power_on(self, settle=True, holding="", panel=None):
         if self.gadget:
             self.gadget.unplug()
         self.time = Time()
-        wires = Wires(pins.wiring(self.files, CHIP)[1], panel or Ssd1306())
+        wires = Wires(pins.wiring(self.files, self._chip)[1], panel or Ssd1306())
+        wires.usb, wires.cells_mv = not self._cells_mv, self._cells_mv
+        wires.radio = " W " in self._chip
         for key in holding:
             wires.set_key(key, True)
-        self.gadget = Gadget(self.files, self._urandom, wires, self.time)
+        self.gadget = Gadget(self.files, self._urandom, wires, self.time, chip=self._chip)
         if settle:
             self.gadget.settle()
         return self
@@ -123,14 +132,16 @@ def layout_faults(canvas):
     """Text that leaves the screen, runs into other text or the soft keys, or has no glyph."""
     faults = []
     phrases = canvas.phrases
+    keys = KEYS_BESIDE_MARK if canvas.captions else ((0, 40), (43, 42), (88, 40))
     for at, phrase in enumerate(phrases):
         if phrase.left < 0 or phrase.right > 128 or phrase.top < 0 or phrase.bottom > 64:
             faults.append(f"{phrase.text!r} is off the screen")
         if phrase.top == 56 and not any(
-            left <= phrase.left and phrase.right <= right
-            for left, right in ((0, 40), (43, 85), (88, 128))
+            left <= phrase.left and phrase.right <= left + room for left, room in keys
         ):
             faults.append(f"{phrase.text!r} is wider than its key")
+        if any(phrase.overlaps(*box) for box in canvas.captions):
+            faults.append(f"{phrase.text!r} runs into the battery's mark")
         if phrase.font is not fonts.DICE and not all(
             _has_glyph(phrase.font, c) for c in phrase.text
         ):

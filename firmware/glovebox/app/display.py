@@ -2,11 +2,13 @@
 
 from glovebox import const
 from glovebox.drivers.oled import RETRY_MS
-from glovebox.ui.layout import KEYS_TOP, draw_key_rules, draw_soft_key
+from glovebox.ui.layout import KEYS_TOP, SOFT_KEYS, draw_key_rules, draw_soft_key
 from glovebox.ui.screen import DETAILS
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Callable
+
     from glovebox.drivers.oled import Oled
     from glovebox.storage.documents import Document
     from glovebox.ui.canvas import Canvas
@@ -24,6 +26,8 @@ class Display:
         self.frames = 0
         self.labels: Labels | None = None  # as they are drawn now
         self.active_at = 0  # the last sign of life, from which idleness is counted
+        self.soft_keys = SOFT_KEYS
+        self.draw_mark: Callable[[Canvas], None] | None = None  # in room that `soft_keys` leave
         self._oled = oled
         self._brightness = 0
 
@@ -43,10 +47,12 @@ class Display:
             screen.draw(canvas)
         if labels and labels != drawn:
             if not drawn:
-                draw_key_rules(canvas)
+                draw_key_rules(canvas, self.soft_keys)
+                if self.draw_mark:
+                    self.draw_mark(canvas)
             for key in range(3):
                 if not drawn or labels[key] != drawn[key]:
-                    draw_soft_key(canvas, key, labels[key])
+                    draw_soft_key(canvas, self.soft_keys, key, labels[key])
         self.labels = labels
         self.frames += 1
         self.step(now, True)

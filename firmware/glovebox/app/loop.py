@@ -13,6 +13,7 @@ from glovebox.app.guard import CHORD_MS, Guard
 from glovebox.app.memory import Memory
 from glovebox.app.navigator import NEW, Navigator
 from glovebox.drivers import piezo
+from glovebox.drivers.hardware import senses_cells
 from glovebox.drivers.keys import HOLD, LET_GO, PRESS
 from glovebox.screens import late
 from glovebox.screens.context import Context, Scene
@@ -23,6 +24,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from glovebox.app.battery import Battery
     from glovebox.drivers.hardware import Hardware
     from glovebox.screens.context import View
     from glovebox.storage.files import Files
@@ -30,6 +32,7 @@ if TYPE_CHECKING:
 
 _LONGEST_SLEEP_MS = const(60_000)
 _ERASE_MS = const(120)
+_BATTERY_CHECK_MS = const(5000)
 _RESIDENT = list(sys.modules)  # all that the loop imports
 
 
@@ -45,6 +48,8 @@ class App:
         self._settings: object = None  # as they were last applied
         self._warning = ""  # as it was last drawn
         self._ahead: Iterator[object] = iter(())
+        self.battery: Battery | None = None  # loaded at its first check
+        self._check_battery_at = 0 if senses_cells(hardware.board_name, hardware.pins) else None
 
     @property
     def screen(self) -> "Screen":
@@ -134,6 +139,8 @@ class App:
             self._settings = settings = context.preferences.settings
             self.display.configure(settings)
             self.hardware.piezo.muted = not settings["sound"]
+            if self.battery:
+                self._check_battery_at = now
         self.display.paint(navigator.stack[-1], change, now)
         if change == NEW:
             self._held = ""  # a key that is still down was meant for the last screen
@@ -171,6 +178,11 @@ class App:
         context.preferences.save()
         done = self.memory.retrying(lambda: context.session.chore(now))
         self._follow(NOTHING, now)
+        if not done and self._check_battery_at is not None and now >= self._check_battery_at:
+            self._check_battery_at = now + _BATTERY_CHECK_MS
+            if not self.battery:
+                self.battery = self.memory.retrying(routes.battery)(hardware, context, self.display)
+            self._follow(self.battery.check(self.screen), now)
         return done
 
     def _in_use(self) -> list[object]:
@@ -190,7 +202,7 @@ class App:
         ):
             if due is not None and due < wake_at:
                 wake_at = due
-        for due in (self.guard.open_at, session.retry_at):  # chores that were put off
+        for due in (self.guard.open_at, session.retry_at, self._check_battery_at):  # chores
             if due is not None and now < due < wake_at:
                 wake_at = due
         return wake_at

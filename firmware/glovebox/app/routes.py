@@ -1,4 +1,4 @@
-"""The screens that open by themselves: at power-on, at home and after a bug."""
+"""What opens by itself: the screens at power-on, at home and after a bug, and the battery."""
 
 from glovebox import const
 from glovebox.app import catalogue
@@ -9,6 +9,7 @@ from glovebox.ui.screen import HOME, Call, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from glovebox.app.battery import Battery
     from glovebox.app.crash import Crash
     from glovebox.app.home import Home
     from glovebox.screens.context import Context
@@ -42,3 +43,9 @@ def crash() -> "type[Crash]":
     from glovebox.app.crash import Crash
 
     return Crash
+
+
+def battery() -> "type[Battery]":
+    from glovebox.app.battery import Battery
+
+    return Battery

@@ -11,7 +11,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable
     from typing import Any
 
-    from glovebox.drivers.parts import Time
+    from glovebox.drivers.parts import Machine, Time
     from glovebox.drivers.profiles import Profile
 
 BUS_HZ = 400_000
@@ -25,6 +25,7 @@ class Hardware:
         wiring: "tuple[Profile, dict[str, int]]",
         urandom: "Callable[[int], bytes]",
         free_ram: "Callable[[], int]",
+        board_name: str = "",
     ) -> None:
         """`machine` and `time` are MicroPython's modules of those names, or act like them."""
         profile, pins = wiring
@@ -38,7 +39,17 @@ class Hardware:
         self.keys = Keys(key_pins, self.clock)  # last, so that the pull-ups have charged the wires
         self.urandom = urandom
         self.free_ram = free_ram
+        self.machine: Machine = machine
+        self.board_name = board_name
+        self.pins = pins
 
     def close(self) -> None:
         self.piezo.hush()
         self.keys.close()
+
+
+def senses_cells(board_name: str, pins: dict[str, int]) -> bool:
+    """A Pico does so on GPIO 24, 25 and 29. If a part is on one of those, it is a look-alike."""
+    if board_name.startswith("Raspberry Pi Pico"):
+        return not {24, 25, 29} & set(pins.values())
+    return "battery" in pins

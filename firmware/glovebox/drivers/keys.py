@@ -139,6 +139,10 @@ class Keys:
         left, centre, right, back = self._keys
         return left.stirred or centre.stirred or right.stirred or back.stirred
 
+    def moved(self) -> bool:
+        """As `stirred`, but by the levels too, since a sleeping ESP32 sees no edge."""
+        return any(key.stirred or key.pin.value() != (key.phase == _UP) for key in self._keys)
+
     def wait_ms(self) -> int | None:
         """How soon to poll again if no edge comes."""
         wait = None

@@ -13,6 +13,39 @@ class Pin(Protocol):
     def irq(self, handler: Callable[[Self], None] | None, trigger: int = 0) -> object: ...
 
 
+class Pins(Protocol):
+    """The class `machine.Pin`."""
+
+    IN: int
+    OUT: int
+    PULL_UP: int
+
+    def __call__(
+        self, gpio: int, mode: int = 0, pull: int | None = None, /, *, value: int = 0
+    ) -> Pin: ...
+
+
+class Adc(Protocol):
+    def read_u16(self) -> int: ...
+
+    def read_uv(self) -> int: ...
+
+
+class Adcs(Protocol):
+    """The class `machine.ADC`."""
+
+    ATTN_11DB: int
+
+    def __call__(self, pin: Pin, /, *, atten: int = 0) -> Adc: ...
+
+
+class Machine(Protocol):
+    Pin: Pins
+    ADC: Adcs
+
+    def lightsleep(self, ms: int, /) -> None: ...
+
+
 class Bus(Protocol):
     def writeto(self, address: int, transfer: bytes | memoryview, /) -> int: ...
 

@@ -10,7 +10,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     Ranges = tuple[tuple[int, int], ...]  # each inclusive
 
-ROLES = ("sda", "scl", "l", "c", "r", "b", "piezo")
+ROLES = ("sda", "scl", "l", "c", "r", "b", "piezo", "battery")  # the last has no default
 
 
 class PinError(ValueError):
@@ -19,12 +19,18 @@ class PinError(ValueError):
 
 class Profile:
     def __init__(
-        self, name: str, defaults: tuple[int, ...], safe: "Ranges", usable: "Ranges"
+        self,
+        name: str,
+        defaults: tuple[int, ...],
+        safe: "Ranges",
+        usable: "Ranges",
+        analogue: "Ranges" = (),
     ) -> None:
         self.name = name
         self.defaults = dict(zip(ROLES, defaults))
         self.safe = safe  # the GPIOs that have no other job
         self.usable = usable  # those that can work at all
+        self.analogue = analogue  # an ESP32's ADC1, for a divider across the cells
 
     def pins(self, overrides: dict[str, int]) -> dict[str, int]:
         """The defaults with `overrides` on top, checked: a bad bus set-up can abort an ESP32."""
@@ -35,11 +41,17 @@ class Profile:
             pins[role] = overrides[role]
         taken: dict[int, str] = {}
         for role in ROLES:
-            pin = pins[role]
-            if type(pin) is not int or not _within(pin, self.usable):
+            if role not in pins:
+                continue
+            pin, usable, advised = pins[role], self.usable, self.safe
+            if role == "battery":
+                usable = advised = self.analogue
+            if not usable:
+                raise PinError("a Pico measures its own supply, so leave battery out")
+            if type(pin) is not int or not _within(pin, usable):
                 raise PinError(
                     "%s cannot be on GPIO %s: on %s use %s"
-                    % (role, pin, self.name, _listed(self.safe))
+                    % (role, pin, self.name, _listed(advised))
                 )
             if pin in taken:
                 raise PinError("%s and %s are both on GPIO %d" % (taken[pin], role, pin))
@@ -64,7 +76,9 @@ class Profile:
             "%s is on GPIO %d, which some %s boards need for starting, USB, memory or a radio; "
             "the safe ones are %s" % (role, pins[role], self.name, _listed(self.safe))
             for role in ROLES
-            if not _within(pins[role], self.safe)
+            if role in pins
+            and _within(pins[role], self.usable)  # not so an input that only the battery can use
+            and not _within(pins[role], self.safe)
         ]
 
 
@@ -83,6 +97,7 @@ PROFILES = {
         Profile(
             "esp32",
             (21, 22, 32, 33, 25, 26, 27),
+            analogue=((32, 39),),
             safe=((4, 4), (13, 14), (18, 19), (21, 23), (25, 27), (32, 33)),
             # 1 and 3 are the only console, 6-11 the flash, and 34-39 inputs with no pull-up.
             usable=((0, 0), (2, 2), (4, 5), (12, 23), (25, 27), (32, 33)),
@@ -90,12 +105,14 @@ PROFILES = {
         Profile(
             "esp32-s3",
             (8, 9, 4, 5, 6, 7, 15),
+            analogue=((1, 10),),
             safe=((1, 2), (4, 18), (21, 21), (38, 42), (47, 48)),
             usable=((0, 21), (33, 48)),  # 26-32 are the flash
         ),
         Profile(
             "esp32-c3",
             (6, 7, 0, 1, 3, 4, 10),
+            analogue=((0, 4),),
             safe=((0, 1), (3, 7), (10, 10)),
             usable=((0, 13), (20, 21)),  # MicroPython has no `Pin` for the flash's or USB's
         ),

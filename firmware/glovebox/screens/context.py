@@ -37,6 +37,8 @@ class Context:
         self.notices: list[tuple[str, str]] = []
         self.preferences = Preferences(files, self.notify)
         self.session = Session(files)
+        self.sleep_setting = ""  # its key, on a board that can sense cells
+        self.cells_mv = 0  # while it runs on them
 
     def notify(self, title: str, text: str) -> None:
         """Shows a notice on top of whichever screen the key or tick ends on."""

@@ -21,6 +21,7 @@ _LABELS = const(
         ("panel", "Panel"),
     )
 )
+_CELLS: dict[object, str] = {"alkaline": "alkaline", "nimh": "NiMH", "none": "none"}
 
 
 class Settings(Menu):
@@ -29,12 +30,16 @@ class Settings(Menu):
         self._context = context
 
     def _top_rows(self) -> "list[Row]":
-        preferences = self._context.preferences
+        context = self._context
+        preferences, labels = context.preferences, list(_LABELS)
+        if context.sleep_setting:
+            volts = ", %.1f V" % (context.cells_mv / 1000) if context.cells_mv else ""
+            labels += [("cells", "Cells" + volts), (context.sleep_setting, "Sleep on cells")]
         rows: list[Row] = [
             (label, _shown(preferences.settings[key]), Call(step_setting, preferences, key))
-            for key, label in _LABELS
+            for key, label in labels
         ]
-        return rows + [("Self-test", "v" + VERSION, Late(late.self_test, self._context))]
+        return rows + [("Self-test", "v" + VERSION, Late(late.self_test, context))]
 
 
 def step_setting(preferences: "Preferences", key: str) -> None:
@@ -48,4 +53,4 @@ def _shown(value: object) -> str:
         return "on" if value else "off"
     if type(value) is int:
         return "%d of %d" % (value, len(CHOICES["brightness"]))
-    return str(value).upper()
+    return _CELLS.get(value) or str(value).upper()

@@ -47,6 +47,9 @@ class Preferences:
         self.rule_changes += 1
         self._store(settings.RULES % game_id, {"rules": rules})
 
+    def is_unsaved(self) -> bool:
+        return bool(self._in_ram)
+
     def save(self) -> None:
         while self._changed:
             name = self._changed.pop()

@@ -29,6 +29,9 @@ CHOICES: dict[str, tuple[object, ...]] = {
     "brightness": (3, 4, 1, 2),
     "flip": (False, True),
     "panel": ("ssd1306", "sh1106"),
+    "cells": ("alkaline", "nimh", "none"),
+    "sleep": (True, False),
+    "blind_sleep": (False, True),  # in place of "sleep", on a board that cannot tell USB from cells
 }
 
 

@@ -29,6 +29,9 @@ class Canvas:
         """Draws a glyph that is part of a picture, rather than something to read out."""
         draw_text(self.frame, SMALL, letter.encode(), 1, x, y)
 
+    def caption(self, words: str, x: int, y: int, width: int, height: int) -> None:
+        """Says what the picture in a box means, for a canvas that is read out."""
+
     def icon(self, rows: tuple[int, ...], x: int, y: int) -> None:
         """14 rows of 14 bits, at twice their size."""
         for bits in rows:

@@ -13,20 +13,22 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from glovebox.ui.canvas import Canvas
 
+    Keys = tuple[tuple[int, int], ...]  # the left edge and width of each soft key
+
 LINES = (17, 26, 35, 44)  # below a band of 16 rows, which many panels tint yellow
 KEYS_TOP = 54
 
-_SOFT_KEYS = const(((0, 40), (42, 44), (88, 40)))  # the left edge and width of each
+SOFT_KEYS: "Keys" = ((0, 40), (42, 44), (88, 40))
 
 
-def draw_key_rules(canvas: "Canvas") -> None:
-    for key, (x, room) in enumerate(_SOFT_KEYS):
+def draw_key_rules(canvas: "Canvas", keys: "Keys") -> None:
+    for key, (x, room) in enumerate(keys):
         canvas.fill(x, KEYS_TOP, room, 2 if key == 1 else 1)
 
 
-def draw_soft_key(canvas: "Canvas", key: int, label: str) -> None:
+def draw_soft_key(canvas: "Canvas", keys: "Keys", key: int, label: str) -> None:
     """C, the ordinary choice, is lit."""
-    x, room = _SOFT_KEYS[key]
+    x, room = keys[key]
     canvas.clear(x, 56, room, 8)
     canvas.text(label, x + room // 2, 56, CENTRE)
     if key == 1:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from typing import Literal
 
 from glovebox import VERSION
-from glovebox.drivers.hardware import BUS_HZ
+from glovebox.drivers.hardware import BUS_HZ, senses_cells
 from glovebox.drivers.keys import NAMES
 from glovebox.drivers.oled import ADDRESSES
 from glovebox.drivers.profiles import Profile
@@ -42,9 +42,11 @@ def examine(board: Connection) -> Iterator[Finding]:
         return
     yield Finding("ok", "MicroPython", str(identity))
     data = BoardFiles(board)
-    yield _firmware(board, identity)
+    yield (firmware := _firmware(board, identity))
     yield _space(board)
     yield from _wires(board, data, identity.machine)
+    if firmware.verdict == "ok":
+        yield from _power(board, data, identity.machine)
     yield _crash(data)
 
 
@@ -95,7 +97,8 @@ def _wires(board: Connection, data: BoardFiles, machine: str) -> Iterator[Findin
         yield Finding("ok", "Pins", f"{profile.name}: {wiring.described(pins)}")
         yield from (Finding("warn", "Pins", caution) for caution in profile.cautions(pins))
     try:
-        low = board.call("probe.held_low", [pins[role] for role in pins if role != "piezo"])
+        inputs = [pins[role] for role in pins if role not in ("piezo", "battery")]
+        low = board.call("probe.held_low", inputs)
         yield _panel(board, profile, pins, low)
     except ScriptError as error:
         advice = "Install the MicroPython that is made for this board: see docs/flashing.md."
@@ -140,6 +143,25 @@ def _keys(pins: dict[str, int], low: list[int]) -> Finding:
         f"Stuck down: {', '.join(stuck)}.\n"
         "Free the key. On a four-legged switch, wire two legs that are diagonally opposite.",
     )
+
+
+def _power(board: Connection, data: BoardFiles, machine: str) -> Iterator[Finding]:
+    """Read by the firmware's own driver, so that this and the screen agree."""
+    try:
+        _, pins = wiring.stored(data).resolve(machine)
+    except wiring.WiringError:
+        return  # which has been reported
+    if not senses_cells(machine, pins):
+        return
+    measured, cells = board.call("probe.supply", machine, pins)
+    if cells:
+        yield Finding("ok", "Power", f"The cells give {cells / 1000:.2f} V")
+    elif "battery" in pins:
+        text = f"No cells: {measured / 1000:.2f} V by the divider on GPIO {pins['battery']}."
+        yield Finding("note", "Power", f"{text}\nThat is right while their switch is off.")
+    else:
+        advice = "USB hides the cells. Unplug it, and Settings shows their voltage."
+        yield Finding("ok", "Power", f"{measured / 1000:.2f} V on VSYS, from USB.\n{advice}")
 
 
 def _crash(data: BoardFiles) -> Finding:

@@ -148,7 +148,7 @@ def report(profile: Profile, pins: dict[str, int]) -> None:
 
 
 def described(pins: Mapping[str, int]) -> str:
-    return " ".join(f"{role}={pins[role]}" for role in ROLES)
+    return " ".join(f"{role}={pins[role]}" for role in ROLES if role in pins)
 
 
 def _gpio(role: str, value: object) -> int:

@@ -33,6 +33,9 @@ class Build:
     address: int = 0x3C
     fastest_hz: int = 400_000  # that the panel's wires can carry
     grounded: tuple[int, ...] = ()  # GPIOs that are shorted to ground
+    usb: bool = True  # powers it; the serial port works either way
+    cells_mv: int = 0
+    loses_alarms: bool = False  # a timed `poll` lasts until something is ready
     blocks: int = 0  # of flash; 0 for the port's usual number
     version: tuple[int, int, int] | None = None  # what MicroPython claims to be
     mpy_version: int | None = None  # what it claims to load
@@ -89,14 +92,24 @@ class VirtualBoard:
         """Presses keys such as "C L hold-B", and lets each settle."""
         self.wait(_SETTLE_MS)
         for name, ms in parse_keys(script):
-            self._ask("set_key", name, True)
+            self.set_key(name, True)
             self.wait(ms)
-            self._ask("set_key", name, False)
+            self.set_key(name, False)
             self.wait(_SETTLE_MS)
 
     def wait(self, ms: int) -> None:
         """Lets the board's time pass, as fast as it can run."""
         self._ask("skip", ms)
+
+    def set_key(self, name: str, down: bool) -> None:
+        self._ask("set_key", name, down)
+
+    def set_power(self, usb: bool, cells_mv: int) -> None:
+        self._ask("set_power", usb, cells_mv)
+
+    def naps(self) -> int:
+        """Calls of `lightsleep` since power-on."""
+        return int(self._ask("naps"))
 
     def frame(self) -> bytes:
         """What the panel shows, from the bytes that it received."""

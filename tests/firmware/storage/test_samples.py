@@ -15,8 +15,9 @@ from support.littlefs import ROOT, SCRIPTS, findings
 
 SAMPLE = ROOT / "tests" / "samples" / "device" / "v1"
 EXPECTED = json.loads((SAMPLE / "expected.json").read_bytes())
-# Stored rules take the defaults of the keys that came later.
+# Stored rules and settings take the defaults of the keys that came later.
 EXPECTED["rules"]["petrol-panic"] |= {"market": 0, "market_price": 2, "market_step": 8}
+EXPECTED["settings"] |= {"cells": "alkaline", "sleep": True, "blind_sleep": False}
 
 
 @pytest.fixture

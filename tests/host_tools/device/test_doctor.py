@@ -140,3 +140,21 @@ def test_the_last_crash_is_shown_as_plain_text(plug_in):
     crash = b'Traceback:\n  File "app.py", line 7\nValueError: \x1b[2J\xff\n'
     text = findings(plug_in({"glovebox-data/crash.txt": crash}), "note")["Crash"]
     assert 'File "app.py", line 7 ValueError: \\x1b[2J' in text
+
+
+@pytest.mark.parametrize("machine", [PICO.machine, "Raspberry Pi Pico W with RP2040"])
+def test_a_picos_voltage_is_that_of_usb_while_that_hides_the_cells(plug_in, machine):
+    board = plug_in(firmware(), machine=machine, cells_mv=3905)
+    assert findings(board, "ok")["Power"].startswith("4.70 V on VSYS, from USB.")
+    board.set_power(False, 3905)
+    assert findings(board, "ok")["Power"] == "The cells give 3.90 V"
+
+
+def test_an_esp32_has_a_voltage_once_its_divider_is_named(plug_in):
+    board = plug_in(firmware(), ESP32, pins={**ESP32.pins, "battery": 34}, cells_mv=3900)
+    assert "Power" not in findings(board, "ok")
+    assert glovebox("flash", "--port", board.port, "--pin", "battery=34").status == 0
+    assert findings(board, "ok")["Power"] == "The cells give 3.90 V"
+    assert findings(board) == findings(board, "warn") == {}
+    board.set_power(True, 0)
+    assert findings(board, "note")["Power"].startswith("No cells: 0.00 V by the divider on GPIO 34")

@@ -71,6 +71,7 @@ def _play(
         wiring(board.Files(), chip),
         lambda _: bytes((next(source),)),
         _gc.mem_free,
+        chip,
     )
     hardware.keys.close()
     hardware.keys = type(hardware.keys)(pins, hardware.clock)

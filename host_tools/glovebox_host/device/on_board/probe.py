@@ -1,4 +1,4 @@
-"""Looks at the wires. No pin is ever driven high, so a miswired board comes to no harm."""
+"""Looks at the wires. None is ever driven high, so a miswired board comes to no harm."""
 
 import time
 
@@ -30,3 +30,14 @@ def panel_address(bus: "int | None", sda: int, scl: int, hertz: int, addresses: 
         except OSError:
             continue
     return 0
+
+
+def supply(board_name: str, pins: "dict[str, int]") -> "tuple[int, int]":
+    """The millivolts that the firmware measures, and those that it takes the cells to have."""
+    from glovebox.pack import Pack
+
+    with Pack():
+        from glovebox.drivers.supply import find
+
+    found = find(machine, board_name, pins)
+    return found.measure(), found.cells_mv()

@@ -102,6 +102,8 @@ def _poll(world: "World") -> Like:
     real = select.poll()
 
     def poll(ms: int = -1) -> "list[Any]":
+        if world.build["loses_alarms"]:
+            ms = -1 if ms else 10  # time must pass for a program that spins instead
         world.wait(ms, lambda: real.poll(0))
         return real.poll(0)
 

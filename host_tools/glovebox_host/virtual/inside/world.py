@@ -36,6 +36,9 @@ class World:
         self.wires.address = build["address"]
         self.wires.fastest_hz = build["fastest_hz"]
         self.wires.grounded = set(build["grounded"])
+        self.wires.radio = " W " in build["machine"]
+        self.wires.on_nap = self._nap
+        self.set_power(build["usb"], build["cells_mv"])
         image = open(build["image"], "r+b")  # noqa: SIM115
         self.flash = Flash(GEOMETRIES[build["port"]], build["blocks"], image)
         self._serial = open(build["serial"], "r+b")  # noqa: SIM115
@@ -66,6 +69,11 @@ class World:
                 self.answer(None)
             else:
                 self._listen(min(left, 1000))
+
+    def _nap(self, ms: int) -> None:
+        """A key's edge ends it on an rp2 alone."""
+        wires, before = self.wires, set(self.wires.grounded)
+        self.wait(ms, lambda: wires.port == "rp2" and wires.grounded != before)
 
     # The serial port.
 
@@ -134,6 +142,12 @@ class World:
 
     def set_key(self, name: str, down: bool) -> None:
         self.wires.set_key(name, down)
+
+    def set_power(self, usb: bool, cells_mv: int) -> None:
+        self.wires.usb, self.wires.cells_mv = usb, cells_mv
+
+    def naps(self) -> int:
+        return self.wires.naps
 
     def frame(self) -> str:
         return (self.wires.panel.frame() if self.wires.panel else bytes(1024)).hex()
