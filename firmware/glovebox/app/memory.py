@@ -34,14 +34,21 @@ class Memory:
         self._in_use = in_use
         self._resident = resident
         self._roomy_with = 0  # how many modules were loaded when there was last seen to be room
+        self._released_with = 0  # and how many were left by the last release
         self._gave_up = (0, 0)  # on which screen, and with how many
 
     def retrying(self, load: "Callable[[], _T]") -> "_T":
+        self.make_room()
         try:
             return load()
         except MemoryError:
             self.release()
             return load()
+
+    def make_room(self) -> None:
+        """Before more is loaded, so that the end of a small heap stays in one piece."""
+        if self._released_with != len(sys.modules) and not self._has_room():
+            self.release()
 
     def look_ahead(self, screen: "Screen") -> "Iterator[object]":
         """The screen's pieces of work, for as long as there is room or room can be made."""
@@ -84,6 +91,7 @@ class Memory:
             del sys.modules[name]
             sys.modules[package].__dict__.pop(child, None)
         gc.collect()
+        self._released_with = len(sys.modules)
 
     def _has_room(self) -> bool:
         if len(sys.modules) != self._roomy_with:  # asking takes milliseconds

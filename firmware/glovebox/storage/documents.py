@@ -16,6 +16,8 @@ if TYPE_CHECKING:
 
 FORMAT = 1
 
+_LARGEST = const(32_000)  # bytes
+
 # MicroPython writes UTF-8 as it is, and cannot read the surrogate pairs of CPython's escapes.
 _DUMPS: "Document" = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
 
@@ -27,16 +29,16 @@ def encode(document: "Document") -> bytes:
 def load(files: "Files", name: str) -> "Document":
     """The document without its format number; empty if there is no such file."""
     try:
-        data = files.read(name)
-        return {} if data is None else decode(data, name)
-    except (MemoryError, OSError):  # huge, or unreadable
+        size = files.size(name)
+        return {} if size < 0 else decode(files.read_part(name, 0, min(size, _LARGEST)), name)
+    except OSError:
         raise DamagedError(name)
 
 
 def decode(data: bytes, name: str) -> "Document":
     try:
         document = json.loads(data.decode())
-    except (ValueError, RuntimeError):  # garbled, or too deep
+    except (ValueError, RuntimeError):  # garbled or cut off, or too deep
         raise DamagedError(name)
     version = document.pop("format", None) if type(document) is dict else None
     if type(version) is not int or version < 1:
