@@ -18,10 +18,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from glovebox.drivers.keys import Keys
 
-# Left to itself, MicroPython collects only when the heap is full. What lives on is by then
-# scattered all over it, and no room is left for the 8 kB that its table of names will need.
-MOST_GARBAGE = 32_000
-
 _POLL_REQUEST = const(3)  # MP_STREAM_POLL
 _COLLECT_PAUSE_MS = const(100)
 
@@ -63,8 +59,6 @@ def run() -> None:
         # From 1.29 MicroPython is built on pico-sdk 2.3.0, in which an RP2350 can begin a timed
         # wait with no alarm set (pico-sdk#3078). `lightsleep` has an alarm of its own.
         loses_alarms = "RP2350" in hardware.board_name and sys.implementation.version >= (1, 29)
-        app.step(hardware.clock.now())
-        gc.threshold(MOST_GARBAGE)  # not before now, since it would slow the start
         while True:
             wake_at = app.step(hardware.clock.now())
             if (
@@ -85,6 +79,6 @@ def run() -> None:
             machine.reset()
         raise
     finally:
-        gc.threshold(-1)  # it would outlast a soft reset
+        gc.threshold(-1)  # the one that the app set would outlast a soft reset
         hardware.close()
         app.close()

@@ -65,7 +65,7 @@ def every_screen():
     while classes:
         classes += classes.pop().__subclasses__()
         found |= {screen.__name__ for screen in classes}
-    return found - {"Crash", "Opening", "Pages", "Play", "Progress", "Scene", "_KeyWatcher"}
+    return found - {"Crash", "Pages", "Play", "Progress", "Scene", "_KeyWatcher"}
 
 
 def lay_the_table(device, chance):

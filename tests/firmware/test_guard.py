@@ -6,6 +6,7 @@ from collections import Counter
 import pytest
 
 from glovebox.app.guard import CHORD_MS, DOUBLE_TAP_MS, GLANCE_MS
+from glovebox.drivers.keys import LET_GO, PRESS
 from glovebox.ui.screen import NOTHING
 from support.device import Device, stored_rules
 
@@ -137,22 +138,20 @@ class Watcher:
         self.top, self.opened_at, self.steered_at = self.gadget.app.screen, 0, -1000
         follow = self.gadget.app._follow
         take = self.gadget.app._take_key
-        self.key = None
 
-        def take_and_note(key, kind, at, now):
-            self.key = key, kind
-            take(key, kind, at, now)
-            self.key = None
+        def take_and_check(key, kind, at, now):
+            answer = take(key, kind, at, now)
+            if answer is not NOTHING and kind in (PRESS, LET_GO):
+                self.check(key, now)
+            return answer
 
-        def follow_and_check(answer, now):
-            if self.key and answer is not NOTHING and self.key[1] in (-2, 0):
-                self.check(self.key[0], now)
+        def follow_and_note(answer, now):
             change = follow(answer, now)
             if self.gadget.app.screen is not self.top:
                 self.top, self.opened_at = self.gadget.app.screen, now
             return change
 
-        self.gadget.app._take_key, self.gadget.app._follow = take_and_note, follow_and_check
+        self.gadget.app._take_key, self.gadget.app._follow = take_and_check, follow_and_note
 
     def check(self, key, now):
         screen, at = self.gadget.app.screen, self.pressed_at[key]

@@ -15,6 +15,7 @@ from glovebox.app.navigator import NEW, Navigator
 from glovebox.drivers import piezo
 from glovebox.drivers.hardware import senses_cells
 from glovebox.drivers.keys import HOLD, LET_GO, PRESS
+from glovebox.engine import game  # noqa: F401  # resident, since its classes are compared
 from glovebox.screens import late
 from glovebox.screens.context import Context, Scene
 from glovebox.ui.canvas import Canvas
@@ -42,7 +43,7 @@ class App:
         self.guard = Guard()
         self.display = Display(hardware.oled, canvas or Canvas())
         self.memory = Memory(hardware.free_ram, _RESIDENT, self._in_use)
-        self.context = context = Context(hardware, files, self.memory.retrying, catalogue.GAMES)
+        self.context = context = Context(hardware, files, self.memory, catalogue.GAMES)
         self.navigator = Navigator(self.memory, Late(routes.home, context))
         self._held = ""  # the key whose repeats, hold and release still count
         self._settings: object = None  # as they were last applied
@@ -71,7 +72,8 @@ class App:
             if not self.navigator.stack:
                 self._follow(Call(routes.power_on, self.context), now)
             for at, kind, key in hardware.keys.poll(now):
-                self._take_key(key, kind, at, now)
+                if self._follow(self._take_key(key, kind, at, now), now):
+                    self.guard.hold_off(hardware.clock.now() + CHORD_MS)
             self._keep_time(now)
             now = hardware.clock.now()  # a note is timed from its start, not from the key
             hardware.piezo.step(now)
@@ -84,40 +86,36 @@ class App:
     def close(self) -> None:
         self.context.session.close()
 
-    def _take_key(self, key: str, kind: int, at: int, now: int) -> None:
+    def _take_key(self, key: str, kind: int, at: int, now: int) -> "Answer":
         display, guard, screen = self.display, self.guard, self.navigator.stack[-1]
         display.active_at = now
-        answer: Answer = NOTHING
         if kind == PRESS:
             seen = display.is_visible() and guard.admits(key, at, key in screen.steers)
             labels = display.labels
             live = seen and (key == "B" or not labels or labels["LCR".index(key)])
             self._held = key if live else ""
             if not live or key == "B":
-                return
+                return NOTHING
             self.hardware.piezo.play(piezo.CLICK)
             guard.acted(key, at)
-            answer = screen.press(key)
-        elif key != self._held:
-            return
-        elif kind == LET_GO:
+            return screen.press(key)
+        if key != self._held:
+            return NOTHING
+        if kind == LET_GO:
             guard.acted(key, at)
-            answer = screen.back()
-        else:
-            answer = screen.hold(key) if kind == HOLD else screen.repeat(key, kind)
-        if self._follow(answer, now):
-            guard.hold_off(self.hardware.clock.now() + CHORD_MS)
+            return screen.back()
+        return screen.hold(key) if kind == HOLD else screen.repeat(key, kind)
 
     def _keep_time(self, now: int) -> None:
-        display, screen, timer = self.display, self.navigator.stack[-1], self.context.session.timer
+        display, timer, due = self.display, self.context.session.timer, self.screen.wake_at
         if timer and timer.wake_at is not None and now >= timer.wake_at and timer.tick(now):
             self.hardware.piezo.play(piezo.ALARM)
             display.active_at = now
-        if screen.wake_at is not None and now >= screen.wake_at:
-            screen.wake_at = None
-            if screen.busy:
+        if due is not None and now >= due:
+            self.screen.wake_at = None
+            if self.screen.busy:
                 display.active_at = now
-            self._follow(screen.tick(), now)
+            self._follow(self.screen.tick(), now)
         was_visible = display.is_visible()
         display.step(now)
         if display.is_visible() and not was_visible:
@@ -126,6 +124,8 @@ class App:
     def _follow(self, answer: "Answer", now: int) -> int:
         """Follows the answer as far as the panel, and then saves what could wait for that."""
         context, navigator, clock = self.context, self.navigator, self.hardware.clock
+        if type(answer) is not int:
+            self._ahead = iter(())  # it would keep a closing screen's code in RAM
         change = navigator.follow(answer)
         if (warning := context.warning()) != self._warning:
             self._warning, change = warning, max(change, REDRAW)
@@ -170,26 +170,29 @@ class App:
         hardware, context, due = self.hardware, self.context, self.screen.wake_at
         if hardware.piezo.wake_at is not None or hardware.keys.wait_ms() is not None:
             return False
+        if due is not None and due <= now:
+            return False
         for _ in self._ahead:
             return True
         # An erase now could turn a double tap into two moves, or make an animation stutter.
         if now < self.guard.open_at or (due is not None and due < now + _ERASE_MS):
             return False
         context.preferences.save()
-        done = self.memory.retrying(lambda: context.session.chore(now))
+        try:
+            done = context.session.chore(now)
+        except MemoryError:  # filing an old game can wait for the next new one
+            self.memory.release()
+            done = True
         self._follow(NOTHING, now)
         if not done and self._check_battery_at is not None and now >= self._check_battery_at:
             self._check_battery_at = now + _BATTERY_CHECK_MS
             if not self.battery:
-                self.battery = self.memory.retrying(routes.battery)(hardware, context, self.display)
+                self.battery = self.memory.load(routes.battery)(hardware, context, self.display)
             self._follow(self.battery.check(self.screen), now)
         return done
 
     def _in_use(self) -> list[object]:
-        things = self.context.session.holds()
-        for screen in self.navigator.stack:
-            things += [screen] + list(screen.__dict__.values())
-        return things
+        return self.context.session.holds() + self.navigator.stack + [self.battery]
 
     def _next_wake(self, now: int) -> int:
         session, poll_in = self.context.session, self.hardware.keys.wait_ms()

@@ -2,6 +2,10 @@
 
 A stock image runs bytecode from RAM, and the whole firmware would not fit. So most of it is
 imported late, inside functions, and can be imported again.
+
+Free does not mean usable. The heap is in pieces, and once in a while MicroPython needs 9 kB in one
+piece for the names in the code. So room is made before loading, not only after a failure: what
+is allocated from a full heap lands all over it.
 """
 
 import gc
@@ -11,15 +15,17 @@ from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Generator, Iterable, Iterator
     from typing import TypeVar
 
     from glovebox.ui.screen import Screen
 
     _T = TypeVar("_T")
 
-# Free does not mean usable: the heap is in pieces, and on an ESP32 some of it is not yet claimed.
-RESERVE = 36_000
+_ON_MICROPYTHON = sys.implementation.name == "micropython"
+_FOR_A_SCREEN = const(28_000)  # bytes that should be free before one is loaded
+_FOR_A_MATCH = const(56_000)
+_FOR_LOOKING_AHEAD = const(40_000)
 
 
 class Memory:
@@ -27,85 +33,115 @@ class Memory:
         self,
         free: "Callable[[], int]",
         resident: list[str],
-        in_use: "Callable[[], Sequence[object]]",
+        in_use: "Callable[[], Iterable[object]]",
     ) -> None:
         """The `resident` modules always stay. So does the code of the objects `in_use`."""
         self._free = free
-        self._in_use = in_use
         self._resident = resident
-        self._roomy_with = 0  # how many modules were loaded when there was last seen to be room
-        self._released_with = 0  # and how many were left by the last release
-        self._gave_up = (0, 0)  # on which screen, and with how many
+        self._in_use = in_use
+        self._measured = (0, 0)  # how many modules were loaded, and how many bytes were free
+        self._all_in_use = 0  # how many modules the last release left
+        self._gave_up = (0, 0)  # on looking ahead: for which screen, and with how many modules
 
-    def retrying(self, load: "Callable[[], _T]") -> "_T":
-        self.make_room()
+    def load(self, load: "Callable[[], _T]") -> "_T":
+        """Calls what imports late. If RAM runs out, room is made and it is called once more."""
         try:
             return load()
         except MemoryError:
             self.release()
             return load()
 
-    def make_room(self) -> None:
-        """Before more is loaded, so that the end of a small heap stays in one piece."""
-        if self._released_with != len(sys.modules) and not self._has_room():
-            self.release()
+    def make_room_for_a_screen(self) -> None:
+        self._make_room(_FOR_A_SCREEN)
+
+    def is_short_for_a_match(self) -> bool:
+        return not self._has(_FOR_LOOKING_AHEAD)
+
+    def make_room_for_a_match(self) -> None:
+        self._make_room(_FOR_A_MATCH)
 
     def look_ahead(self, screen: "Screen") -> "Iterator[object]":
         """The screen's pieces of work, for as long as there is room or room can be made."""
         if self._gave_up == (id(screen), len(sys.modules)):
             return
-        for second_try in (False, True):
-            if second_try:
-                self.release()
-            pieces = screen.ahead()
-            try:
-                while self._has_room():
-                    yield next(pieces)
-            except StopIteration:
+        for _ in range(2):
+            self._make_room(_FOR_LOOKING_AHEAD)
+            if (yield from self._while_there_is_room(screen.ahead())):
                 return
-            except MemoryError:
-                pass
-        if self._free() < RESERVE // 2:
-            self.release()
         self._gave_up = (id(screen), len(sys.modules))
 
+    def _while_there_is_room(self, pieces: "Iterator[object]") -> "Generator[None, None, bool]":
+        """Returns whether all were done."""
+        try:
+            while self._has(_FOR_LOOKING_AHEAD):
+                next(pieces)
+                yield
+        except StopIteration:
+            return True
+        except MemoryError:
+            self._measured = (len(sys.modules), 0)
+        return False
+
     def release(self) -> None:
-        """Forgets each late module that nothing in use can reach by its imports."""
-        if sys.implementation.name != "micropython":
-            return  # a laptop has RAM to spare, and its other code may hold on to these classes
-        unused = [
-            name
+        # A laptop has RAM to spare, and its other code may hold on to these classes.
+        if _ON_MICROPYTHON:
+            self._forget_unused()
+            gc.collect()
+        self._all_in_use = len(sys.modules)
+        self._measured = (0, 0)
+
+    def _forget_unused(self) -> None:
+        """Forgets each late module that nothing in use can reach, by attributes and imports."""
+        late = {
+            name: module
             for name, module in sys.modules.items()
             if name not in self._resident
             and name.startswith("glovebox.")
             and not hasattr(module, "__path__")
-        ]
-        reached = list(self._in_use())
-        while reached:
-            name = _home_of(reached.pop())
-            if name in unused:
-                unused.remove(name)
-                reached.extend(sys.modules[name].__dict__.values())
-        for name in unused:
-            package, child = name.rsplit(".", 1)
-            del sys.modules[name]
-            sys.modules[package].__dict__.pop(child, None)
-        gc.collect()
-        self._released_with = len(sys.modules)
+        }
+        reached: list[object] = []
 
-    def _has_room(self) -> bool:
-        if len(sys.modules) != self._roomy_with:  # asking takes milliseconds
-            if self._free() < RESERVE:
+        def reach(things: "Iterable[object]") -> None:
+            for thing in things:
+                module = late.get(_home_of(thing))
+                if module and module not in reached:
+                    reached.append(module)
+                if module and not callable(thing) and thing not in reached:
+                    reached.append(thing)
+
+        reach(self._in_use())
+        for thing in reached:  # which grows meanwhile
+            reach(getattr(thing, "__dict__", {}).values())
+        for name, module in late.items():
+            if module not in reached:
+                package, child = name.rsplit(".", 1)
+                del sys.modules[name]
+                sys.modules[package].__dict__.pop(child, None)
+
+    def _make_room(self, wanted: int) -> None:
+        if self._all_in_use != len(sys.modules) and not self._has(wanted):
+            self.release()
+
+    def _has(self, wanted: int) -> bool:
+        if self._measured[0] != len(sys.modules):  # asking takes milliseconds
+            if self._free() < _FOR_A_MATCH:
                 gc.collect()
-                if self._free() < RESERVE:
-                    return False
-            self._roomy_with = len(sys.modules)
-        return True
+            self._measured = (len(sys.modules), self._free())
+            _pace_the_collector(self._measured[1])
+        return self._measured[1] >= wanted
 
 
-def _home_of(thing: object) -> object:
+def _pace_the_collector(free: int) -> None:
+    """Left to itself it waits for a full heap, and what lives on is then scattered all over it."""
+    if _ON_MICROPYTHON:
+        most_garbage = free // 2 if free > 2 * _FOR_A_MATCH else free // 5
+        gc.threshold(most_garbage)  # type: ignore[attr-defined, unused-ignore]
+
+
+def _home_of(thing: object) -> str:
     """The name of the module that made this module, function, class or instance."""
     if isinstance(thing, type(gc)):
         return thing.__name__
     names = getattr(thing, "__globals__", None)
-    return names["__name__"] if names else getattr(thing, "__module__", None)
+    name: str = names["__name__"] if names else getattr(thing, "__module__", "")
+    return name

@@ -30,7 +30,8 @@ class Navigator:
             elif isinstance(answer, Call):
                 answer = answer.answer()
             elif isinstance(answer, Late):
-                answer = self._memory.retrying(answer.answer)
+                self._memory.make_room_for_a_screen()
+                answer = self._memory.load(answer.answer)
             elif isinstance(answer, Screen):
                 stack.append(answer)
                 answer, moved = None, True

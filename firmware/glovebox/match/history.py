@@ -2,7 +2,7 @@
 
 Only the latest events are in RAM. Earlier ones are read from the journal again, a page at a time.
 Copies of the state are kept close together near the end and ever further apart before it. So an
-undo costs the same in a game of any length, and the heap grows by little more than a byte an event.
+undo costs the same in a game of any length, and the heap all but stops growing.
 """
 
 from glovebox import const
@@ -21,7 +21,9 @@ UNDO = "@undo"
 RETYPE = "@retype"
 
 _STRIDE = const(32)
-_PAGE = const(128)
+_PAGE = const(64)
+_UNMARKED = bytearray()
+_MARKED_PAGES = const(32)  # undo reaches back at least this many pages
 
 
 class History:
@@ -55,7 +57,16 @@ class History:
         return self._page(at // _PAGE)[at % _PAGE]
 
     def mark(self, at: int) -> int:
-        return self._marks[at // _PAGE][at % _PAGE]
+        """0 for an event that undo can no longer reach."""
+        marks = self._marks[at // _PAGE]
+        return marks[at % _PAGE] if marks else 0
+
+    def limit_undo(self) -> None:
+        """Lets go of the oldest marks. The last event must be one that undo can take back."""
+        page = len(self._marks) - 1 - _MARKED_PAGES
+        while page >= 0 and self._marks[page]:
+            self._marks[page] = _UNMARKED
+            page -= 1
 
     def events(self) -> "Iterator[Event]":
         return map(self.event, range(self.count))

@@ -179,6 +179,7 @@ class Match:
             history.append(entry, game.turn)
         else:
             history.append(entry, game.turn | _CHOSEN)
+            history.limit_undo()
             self.last_choice, self._rolled_since = history.count - 1, False
 
     def _enter_roll(self, entry: "Event") -> None:

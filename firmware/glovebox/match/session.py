@@ -67,8 +67,9 @@ class Session:
 
     def holds(self) -> list[object]:
         """All whose code must stay in RAM."""
-        matches = self._refused + ([self.match] if self.match else [])
-        return [self.timer, self.throws] + [x for m in matches for x in (m, m.game, m.journal)]
+        held: list[object] = [self.match, self.timer, self.throws]
+        held.extend(self._refused)
+        return held
 
     def save(self, now: int) -> None:
         """Writes a new game, or a roll that is still tumbling."""

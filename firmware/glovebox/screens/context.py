@@ -20,20 +20,27 @@ if TYPE_CHECKING:
 
     _T = TypeVar("_T")
 
-    class _Load(Protocol):
-        def __call__(self, load: Callable[[], _T]) -> _T: ...
+    class _Memory(Protocol):
+        """Making room may let go of the code of an object that only a local variable holds."""
+
+        def load(self, load: Callable[[], _T]) -> _T:
+            """Calls what imports late, and makes room for it."""
+
+        def is_short_for_a_match(self) -> bool: ...
+
+        def make_room_for_a_match(self) -> None: ...
 
 
 class Context:
     def __init__(
-        self, hardware: "Hardware", files: "Files", load: "_Load", games: "list[Definition]"
+        self, hardware: "Hardware", files: "Files", memory: "_Memory", games: "list[Definition]"
     ) -> None:
         self.games = games
         self.now = hardware.clock.now
         self.keys = hardware.keys
         self.piezo = hardware.piezo
         self.dice = Dice(hardware.urandom, hardware.clock.ticks_us)
-        self.load = load  # calls what imports late, and makes room for it if RAM runs out
+        self.memory = memory
         self.notices: list[tuple[str, str]] = []
         self.preferences = Preferences(files, self.notify)
         self.session = Session(files)
@@ -47,7 +54,7 @@ class Context:
     def start_of(self, game_id: str) -> "Start":
         """Loads the rules that a save of this game replays by."""
         definition = {game.ID: game for game in self.games}[game_id]
-        self.load(definition.state_class)
+        self.memory.load(definition.state_class)
         return definition.start
 
     def warning(self) -> str:

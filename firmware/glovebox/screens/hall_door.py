@@ -16,7 +16,7 @@ def open_hall(context: "Context") -> Progress:
     ready: list[HallOfFame] = []
 
     def pieces() -> "Iterator[int]":
-        ready.append(context.load(_hall_of_fame)(context))
+        ready.append(context.memory.load(_hall_of_fame)(context))
         yield from ready[0].count()
 
     return Progress(context, "Hall of fame", "Counting the games", pieces(), Call(ready.pop))

@@ -6,6 +6,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
+    from glovebox.engine.game import Rules
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
     from glovebox.screens.ending import Ending
@@ -90,6 +91,12 @@ def resume_game() -> "_Way":
     from glovebox.screens.opening import resume_game
 
     return resume_game
+
+
+def begin_game() -> "Callable[[Context, Definition, Rules, list[str], list[str]], Answer]":
+    from glovebox.screens.opening import begin_game
+
+    return begin_game
 
 
 def new_game() -> "_Way":
@@ -215,6 +222,9 @@ def for_the_roller() -> "Iterator[object]":
 
 
 def for_a_lobby(definition: "Definition") -> "Iterator[object]":
+    from glovebox.screens import progress
+
+    yield progress
     yield open_game()
     from glovebox.engine import house_rules
 
@@ -247,3 +257,6 @@ def for_a_new_game(definition: "Definition") -> "Iterator[object]":
     yield from for_a_lobby(definition)
     yield from for_a_match(definition)
     yield new_game()
+    from glovebox.match import retiring
+
+    yield retiring

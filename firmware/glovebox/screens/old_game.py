@@ -50,7 +50,7 @@ class OldGame(Scene):
             return
         self.game, self.names = self.match.game, names.labels(self.match.names)
         if self.game.over:
-            context.load(self.definition.reports)
+            context.memory.load(self.definition.reports)
             self._ranking = Ranking(self)
 
     def view(self) -> View:

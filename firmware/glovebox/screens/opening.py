@@ -1,115 +1,100 @@
-"""Opens a game's save, with a progress bar if that takes long, and says what was wrong with it."""
+"""Brings a match to the screen, new or from its save, and says what was wrong with the save."""
 
 from glovebox import const
-from glovebox.screens import late
+from glovebox.screens import late, progress
 from glovebox.storage import saves
 from glovebox.storage.files import DamagedError, NewerFormatError
-from glovebox.ui.canvas import CENTRE
-from glovebox.ui.layout import LINES, draw_title
-from glovebox.ui.screen import DETAILS, HOME, NONE, Go, Late, Screen
+from glovebox.ui.screen import HOME, NONE, Call, Go, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from glovebox.engine.game import Rules
     from glovebox.match.match import Match
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
-    from glovebox.ui.canvas import Canvas
-    from glovebox.ui.screen import Answer, Labels
+    from glovebox.ui.screen import Answer
 
-# How long the work may go on before the picture must change.
-_AFTER_A_KEY_MS = const(15)
-_AT_POWER_ON_MS = const(500)
-_BETWEEN_FRAMES_MS = const(200)
+_AT_POWER_ON_MS = const(600)  # before a progress bar shows
 
 
 def open_game(context: "Context", definition: "Definition") -> "Answer":
     """Resumes the game if one is unfinished, and otherwise offers a new one."""
-    return Opening(context, definition, Late(late.lobby, context, definition)).begin(
-        _AFTER_A_KEY_MS
-    )
+    opening = Opening(context, definition, Late(late.lobby, context, definition))
+    return opening.work(opening.read(), progress.AFTER_A_KEY_MS)
 
 
 def resume_game(context: "Context", definition: "Definition") -> "Answer":
     """Resumes the game even if it is over."""
-    return Opening(context, definition, HOME).begin(_AT_POWER_ON_MS)
+    opening = Opening(context, definition, HOME)
+    return opening.work(opening.read(), _AT_POWER_ON_MS)
 
 
-def play(context: "Context", definition: "Definition", match: "Match") -> "Answer":
-    screen = context.load(definition.play_screen)
+def begin_game(
+    context: "Context", definition: "Definition", rules: "Rules", names: list[str], kinds: list[str]
+) -> "Answer":
     context.session.put_away(context.now())
-    context.session.play(match)
-    context.preferences.change("current", definition.ID)
-    return Go(NONE, screen(context, definition, match))
+    opening = Opening(context, definition, HOME)
+    # With the bar up first, the last screen is out of the collector's sight when room is made.
+    patience_ms = 0 if context.memory.is_short_for_a_match() else progress.AFTER_A_KEY_MS
+    return opening.work(opening.begin(rules, names, kinds), patience_ms)
 
 
-class Opening(Screen):
-    busy = True
-
+class Opening:
     def __init__(self, context: "Context", definition: "Definition", otherwise: "Answer") -> None:
         self._context = context
         self._definition = definition
         self._otherwise = otherwise
-        self._match = context.session.refused(definition.ID)
-        self._percent = 0
-        self._pieces = self._read()
+        self._match: Match | None = None
         context.session.game_id = definition.ID
 
-    def begin(self, patience_ms: int) -> "Answer":
-        return self._way_on() if self._work(patience_ms) else self
+    def work(self, pieces: "Iterator[int]", patience_ms: int) -> "Answer":
+        title, then = self._definition.TITLE, Call(self._way_on)
+        return progress.begin(self._context, title, "Opening the game", pieces, then, patience_ms)
 
-    def enter(self) -> "Answer":
-        self.wake_at = self._context.now()
-        return None
+    def begin(self, rules: "Rules", names: list[str], kinds: list[str]) -> "Iterator[int]":
+        context, definition = self._context, self._definition
+        if context.memory.is_short_for_a_match():
+            yield from self._load_code()
+        match = context.memory.load(lambda: _match(context, definition, ""))
+        from glovebox.match.retiring import retire_before
 
-    def tick(self) -> "Answer":
-        if self._work(_BETWEEN_FRAMES_MS):
-            return Go(-1, self._way_on())
-        self.enter()
-        return DETAILS
-
-    def labels(self) -> "Labels":
-        return ("", "", "")
-
-    def draw(self, canvas: "Canvas") -> None:
-        draw_title(canvas, self._definition.TITLE)
-        canvas.text("Opening the game", 64, LINES[1], CENTRE)
-        canvas.outline(12, 38, 104, 8)
-        self.draw_details(canvas)
-
-    def draw_details(self, canvas: "Canvas") -> None:
-        canvas.fill(14, 40, self._percent, 4)
-
-    def _work(self, for_ms: int) -> bool:
-        """Returns whether it is all done."""
-        now = self._context.now
-        until = now() + for_ms
-        return all(now() < until for _ in self._pieces)
+        match.begin(definition.ID, rules, names, kinds)
+        context.session.once_saved(retire_before(context.session.files, match, context.start_of))
+        self._match = match
 
     def _way_on(self) -> "Answer":
-        match = self._match
-        if match and (self._otherwise is HOME or not match.game.over):
-            return play(self._context, self._definition, match)
-        return self._otherwise
+        context, definition, match = self._context, self._definition, self._match
+        if not match or (match.game.over and self._otherwise is not HOME):
+            return self._otherwise
+        context.session.put_away(context.now())
+        context.session.play(match)
+        context.preferences.change("current", definition.ID)
+        return Go(NONE, definition.play_screen()(context, definition, match))
 
-    def _read(self) -> "Iterator[object]":
+    def _load_code(self) -> "Iterator[int]":
+        self._context.memory.make_room_for_a_match()
+        try:
+            for _ in late.for_a_match(self._definition):
+                yield 0
+        except MemoryError:
+            pass  # `load` makes room for the rest
+
+    def read(self) -> "Iterator[int]":
         context, definition = self._context, self._definition
         stems = saves.stems(context.session.files, definition.ID)
+        self._match = context.session.refused(definition.ID)
         if self._match:
             return
         if not stems:
             if self._stop_resuming():
                 context.notify("Missing", "The save of the last game is not on this device.")
             return
+        yield from self._load_code()
+        match = context.memory.load(lambda: _match(context, definition, stems[-1]))
         try:
-            yield from late.for_a_match(definition)
-        except MemoryError:
-            pass  # `load` makes room for the rest
-        match = context.load(lambda: _unread(context, definition, stems[-1]))
-        try:
-            for self._percent in match.read():
-                yield None
+            yield from match.read()
         except NewerFormatError:
             text = "A newer Glovebox saved this game. It is left as it is: upgrade to go on."
             context.notify("Too new", text)
@@ -134,10 +119,11 @@ class Opening(Screen):
         return was_current
 
 
-def _unread(context: "Context", definition: "Definition", stem: str) -> "Match":
+def _match(context: "Context", definition: "Definition", stem: str) -> "Match":
     from glovebox.match.match import Match
     from glovebox.storage.journal import Journal
 
+    definition.play_screen()
     definition.state_class()
     return Match(Journal(context.session.files, stem), definition.start)
 

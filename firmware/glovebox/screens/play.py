@@ -189,7 +189,9 @@ class Play(Scene):
         game = self.game
         if not (self.is_computer or self.context.preferences.settings["hints"]):
             return
-        self._computer = computer = self.context.load(self.definition.computer)  # kept in RAM
+        self._computer = computer = self.context.memory.load(
+            self.definition.computer
+        )  # kept in RAM
         if self.is_computer:
             easy = self.match.kinds[game.turn] == EASY
             self.intent = computer.easy(game) if easy else computer.strong(game)

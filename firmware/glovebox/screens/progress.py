@@ -13,16 +13,22 @@ if TYPE_CHECKING:
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
 
-_AFTER_A_KEY_MS = const(8)
-_BETWEEN_FRAMES_MS = const(40)
+AFTER_A_KEY_MS = 20
+
+_BETWEEN_FRAMES_MS = const(80)
 
 
 def begin(
-    context: "Context", title: str, doing: str, pieces: "Iterator[int]", then: "Answer"
+    context: "Context",
+    title: str,
+    doing: str,
+    pieces: "Iterator[int]",
+    then: "Answer",
+    patience_ms: int = AFTER_A_KEY_MS,
 ) -> "Answer":
-    """`pieces` yields the percentage done. B gives up on it."""
+    """`pieces` yields the percentage done. The bar shows after `patience_ms`. B gives up."""
     progress = Progress(context, title, doing, pieces, then)
-    return then if progress.work(_AFTER_A_KEY_MS) else progress
+    return then if patience_ms and progress.work(patience_ms) else progress
 
 
 class Progress(Screen):

@@ -1,11 +1,8 @@
 """Every way into a new game. Each takes the house rules and the line-up as they are now."""
 
 from glovebox import const
-from glovebox.match import retiring
-from glovebox.match.match import Match
-from glovebox.screens import late, opening
+from glovebox.screens import late
 from glovebox.screens.seats import line_up_for
-from glovebox.storage.journal import Journal
 from glovebox.ui.screen import NONE, Call, Go, Late
 
 TYPE_CHECKING = const(False)
@@ -39,9 +36,5 @@ def rematch(context: "Context", definition: "Definition", last_starter: str) -> 
     rules = context.preferences.rules(definition.ID, definition.house_rules())
     names, kinds = line_up.names(), line_up.kinds()
     first = names.index(last_starter) + 1 if last_starter in names else 0
-    files = context.session.files
-    match = Match(Journal(files, ""), definition.start)
-    match.begin(definition.ID, rules, names[first:] + names[:first], kinds[first:] + kinds[:first])
-    answer = opening.play(context, definition, match)
-    context.session.once_saved(retiring.retire_before(files, match, context.start_of))
-    return answer
+    names, kinds = names[first:] + names[:first], kinds[first:] + kinds[:first]
+    return Go(NONE, Late(late.begin_game, context, definition, rules, names, kinds))

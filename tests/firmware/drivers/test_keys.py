@@ -7,6 +7,7 @@ import pytest
 from glovebox.app.display import BLANK_MS
 from glovebox.drivers.keys import HOLD, LET_GO, NAMES, PRESS
 from glovebox.storage.journal import Journal
+from glovebox.ui.screen import NOTHING
 
 ERASE_MS = 400
 
@@ -15,9 +16,13 @@ ERASE_MS = 400
 def heard(device):
     """What the keys report, with the home screen deaf to it. A tap of B is its release."""
     events = []
-    device.power_on().gadget.app._take_key = lambda key, kind, *_: (
-        kind != (PRESS if key == "B" else LET_GO) and events.append((key, kind or PRESS))
-    )
+
+    def take_key(key, kind, *_):
+        if kind != (PRESS if key == "B" else LET_GO):
+            events.append((key, PRESS if kind == LET_GO else kind))
+        return NOTHING
+
+    device.power_on().gadget.app._take_key = take_key
     return events
 
 

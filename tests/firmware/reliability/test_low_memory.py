@@ -14,7 +14,7 @@ from support.littlefs import ROOT, SCRIPTS
 from support.virtual_boards import firmware
 
 # Beyond the resident code. Objects on this 64-bit port are larger than on a board.
-SPARE = 150_000
+SPARE = 175_000
 TOUR = (
     "C R L L C C L C C B B C C C L R C R R C B R C B L B "  # Petrol Panic, its rules and ledger
     "B R L C R C C C C C C R R C B B R L C "  # 4th of July

@@ -124,4 +124,4 @@ def test_a_long_save_shows_progress_and_then_its_game(device, monkeypatch):
     gadget.wires.fault = lambda _: shown.append(gadget.canvas.frame[:])
     gadget.settle()
     assert len({bytes(frame) for frame in shown}) > 10
-    assert "RED: FIX cash 2999" in device.text
+    assert "MIA: FIX cash 2999" in device.text

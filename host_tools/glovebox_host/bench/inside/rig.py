@@ -87,7 +87,6 @@ def _play(
     while app.screen.busy:
         wake_at = app.step(now())
     cost = shown[-1]
-    _gc.threshold(board.MOST_GARBAGE)
 
     def run(ms: int, until_waiting: bool = False) -> int:
         """As `board.run` does. Returns by how many milliseconds the last step overran."""
