@@ -9,7 +9,9 @@ import pytest
 
 import glovebox
 from glovebox.app import catalogue
+from glovebox.match.hall import Hall
 from glovebox.match.kinds import KINDS
+from glovebox.match.throws import Throws
 from glovebox.screens.seats import kinds_for
 from glovebox.storage import documents, saves, settings
 from glovebox.ui.screen import Screen
@@ -104,6 +106,16 @@ def lay_the_table(device, chance):
     match.journal.close()
 
 
+def go_aside(device, chance, place):
+    """Into the roller, or into a hall of fame that has some games to show."""
+    for _ in range(6):
+        match = begin(device.files, "table", chance.sample(NAMES, chance.randint(2, 8)))
+        match.play(("add", chance.randint(1, 2), 900_000), ("end",))
+        match.journal.seal()
+        saves.retire(device.files, match.journal.stem, saves.FINISHED)
+    device.power_on().press("L L L L C" if place == "dice" else "R " * len(catalogue.IDS) + "R C")
+
+
 def standing(device):
     match = device.match
     return match and (match.game_id, list(match.history.events()), match.kinds[:])
@@ -187,8 +199,12 @@ def test_any_presses_give_no_exception_dead_end_stray_text_or_illegal_event(shar
         device = Device(folder, seed=sitting)
         if sitting % 2:
             device.on_cells(4400 - 1100 * (sitting % 3 == 0))
-        lay_the_table(device, chance)
-        sit(device.power_on(settle=False), chance, seen)
+        if sitting % 20 < 18:
+            lay_the_table(device, chance)
+            device.power_on(settle=False)
+        else:
+            go_aside(device, chance, "hall" if sitting % 2 else "dice")
+        sit(device, chance, seen)
         find_the_way_home(device)
         device.gadget.unplug()
         for game_id in catalogue.IDS:  # loading checks every stored event against the rules
@@ -198,3 +214,19 @@ def test_any_presses_give_no_exception_dead_end_stray_text_or_illegal_event(shar
                 assert set(match.kinds) <= set(KINDS)
     print(f"{sittings * PRESSES_A_SITTING} presses, over {len(seen)} kinds of screen")
     assert set(seen) == every_screen() if soak else len(seen) > len(every_screen()) // 2
+
+
+def test_any_presses_in_the_roller_and_the_hall_of_fame(tmp_path):
+    seen = Counter()
+    for sitting in range(8):
+        chance = random.Random(sitting)
+        (tmp_path / str(sitting)).mkdir()
+        device = Device(tmp_path / str(sitting), seed=sitting)
+        go_aside(device, chance, "hall" if sitting % 2 else "dice")
+        sit(device, chance, seen)
+        find_the_way_home(device)
+        device.gadget.unplug()
+        assert not Throws(device.files).damaged
+        assert not Hall(device.files).damaged
+    assert set(seen) >= {"Roller", "DiceMenu", "DiceEditor", "DiceChoice", "DiceChart"}
+    assert set(seen) >= {"HallOfFame", "Standings", "OldGame", "Scores", "Ledger"}

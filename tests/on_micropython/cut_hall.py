@@ -66,7 +66,7 @@ SCENES = (
 def figures(sitting):
     """As the hall would show them."""
     files = sitting.files
-    pieces = counting.catch_up(files, sitting.app.context.start_of, saves.stored(files))
+    pieces = counting.catch_up(files, sitting.app.context.start_of, counting.countable(files))
     try:
         while True:
             next(pieces)

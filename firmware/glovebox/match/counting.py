@@ -22,6 +22,11 @@ if TYPE_CHECKING:
 _RESULTS_A_WRITE = const(10)
 
 
+def countable(files: "Files") -> list[str]:
+    """The saves that may be over. `saves.stored` would take half a second to sort them."""
+    return _finished(files) + saves.in_play(files)
+
+
 def result_of(match: Match) -> Result:
     game, names = match.game, match.names
     winners = [names[seat] for seat in game.winners()]
@@ -61,7 +66,7 @@ def before_retiring(files: "Files", start_of: "StartOf", old: Match) -> "Iterato
         hall = _with(files, [result])
         yield 0
     if result.players and not hall.unsaved:
-        doomed = _next_to_go(files)
+        doomed = _finished(files)[: 1 - saves.KEPT[saves.FINISHED]]
         yield 0
         if not all(_is_known(files, hall, stem) for stem in doomed):
             hall = yield from catch_up(files, start_of, doomed)
@@ -72,7 +77,7 @@ def before_retiring(files: "Files", start_of: "StartOf", old: Match) -> "Iterato
 def at_the_ending(files: "Files", stems: list[str], match: Match, is_news: bool) -> Hall:
     """Adds a game to the evening. It `is_news` unless power-on has only brought it back.
 
-    `stems` are all the stored saves. The hall that is returned is for showing, not for saving.
+    `stems` are the `countable` saves. The hall that is returned is for showing, not for saving.
     """
     hall = Hall(files)
     if not match.game.over:  # the ending has been undone meanwhile
@@ -92,10 +97,9 @@ def at_the_ending(files: "Files", stems: list[str], match: Match, is_news: bool)
     return hall
 
 
-def _next_to_go(files: "Files") -> list[str]:
-    """The finished games that one more would push out."""
-    logs = files.names(saves.FINISHED)[: 1 - saves.KEPT[saves.FINISHED]]
-    return ["%s/%s" % (saves.FINISHED, log.split(".")[0]) for log in logs]
+def _finished(files: "Files") -> list[str]:
+    logs = [name for name in files.names(saves.FINISHED) if name.endswith(saves.LOG)]
+    return [saves.FINISHED + "/" + log[: -len(saves.LOG)] for log in logs]
 
 
 def _is_known(files: "Files", hall: Hall, stem: str) -> bool:

@@ -74,9 +74,12 @@ class Hall:
         self.results.remove(result)
         players = [name for other in self.tonight() for name in other.players]
         if players and not any(name in players for name in result.players):
-            self.evening += 1
+            self.end_the_evening()
         result.evening, result.counts = self.evening, True
         self.results.append(result)
+
+    def end_the_evening(self) -> None:
+        self.evening += 1
 
     def tonight(self) -> list[Result]:
         return [r for r in self.results if r.evening == self.evening and r.players]
@@ -87,12 +90,12 @@ class Hall:
     def reset(self) -> None:
         """Only games that end from now on will count."""
         self._earlier = {}
-        self.evening += 1
+        self.end_the_evening()
         for result in self.results:
             result.counts = not result.players
 
     def keep_only(self, stored: list[str]) -> None:
-        """`stored` names all saves as they were a moment ago. One begun since is kept too."""
+        """`stored` names the saves as they were a moment ago. One begun since is kept too."""
         kept, newest = set(stored), max(stored + [""])
         for result in [r for r in self.results if r.save not in kept and r.save < newest]:
             tally([result], self._earlier)

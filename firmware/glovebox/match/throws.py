@@ -8,7 +8,7 @@ As in a match, each change is an entry that passes through `_enter`, now and whe
 """
 
 from glovebox import const
-from glovebox.engine.game import IllegalEventError, Span
+from glovebox.engine.game import IllegalEventError
 from glovebox.match.dice_set import DiceSet, read_set
 from glovebox.storage.files import DamagedError, NewerFormatError
 from glovebox.storage.journal import Journal
@@ -152,7 +152,9 @@ class Throws:
     def _enter_roll(self, faces: "Event") -> None:
         chart, chosen = self.chart, self.set
         least = 0 if self.thrown else 1
-        sound = [face for face, sides in zip(faces, chosen.dice) if face in Span(least, sides)]
+        sound = [
+            n for n, sides in zip(faces, chosen.dice) if type(n) is int and least <= n <= sides
+        ]
         if not len(faces) == len(sound) == len(chosen.dice):
             raise IllegalEventError("not these dice")
         self.held = []

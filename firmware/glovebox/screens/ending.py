@@ -5,7 +5,6 @@ from glovebox.drivers import piezo
 from glovebox.screens import fireworks, late
 from glovebox.screens.context import Scene, View
 from glovebox.screens.result import Ranking
-from glovebox.storage import saves
 from glovebox.ui.canvas import CENTRE
 from glovebox.ui.layout import LINES, draw_lines, draw_prominent, wrap
 from glovebox.ui.screen import NOTHING, REDRAW, Late
@@ -14,6 +13,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from glovebox.screens.evening import Evening
     from glovebox.screens.play import Play
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
@@ -113,34 +113,27 @@ class Ending(Scene):
         from glovebox.match import counting
 
         yield counting
-        from glovebox.screens import evening
-
-        yield evening
+        yield _evening()
         yield from late.for_a_new_game(self._play.definition)
 
     # The evening's score. These are chores, since they read and write the hall of fame.
 
     def _add_to_the_evening(self, is_news: bool) -> "Iterator[bool]":
-        from glovebox.match import counting
-        from glovebox.screens import evening
-
-        files = self._context.session.files
+        context = self._context
+        evening = context.load(_evening)(context)
         yield False
-        stems = saves.stored(files)
-        yield False
-        hall = counting.at_the_ending(files, stems, self._play.match, is_news)
-        yield False
-        self._show(evening.score_line(hall), len(hall.tonight()))
+        yield from evening.add(self._play.match, is_news)
+        self._show(evening)
 
     def _begin_another_evening(self) -> "Iterator[bool]":
-        from glovebox.screens import evening
-
+        evening = self._context.load(_evening)(self._context)
         yield False
-        self._show(evening.score_line(evening.begin_another(self._context.session.files)), 0)
+        evening.begin_another()
+        self._show(evening)
 
-    def _show(self, score: str, games: int) -> None:
+    def _show(self, evening: "Evening") -> None:
         # With four players the score takes half of the winner's band, which one game is not worth.
-        self._tonight = score if games != 1 or self._has_a_spare_line() else ""
+        self._tonight = evening.score if evening.games != 1 or self._has_a_spare_line() else ""
         if self._frame == _RESULT:
             self.wake_at = self._context.now()
 
@@ -170,3 +163,9 @@ class Ending(Scene):
 
     def _has_a_spare_line(self) -> bool:
         return len(self._play.names) < len(LINES)
+
+
+def _evening() -> "type[Evening]":
+    from glovebox.screens.evening import Evening
+
+    return Evening

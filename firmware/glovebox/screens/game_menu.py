@@ -24,7 +24,7 @@ class GameMenu(Menu):
                 rows.append(("FIX a mistake", "", Late(late.fix, play)))
             rows.append(("Players", "", Late(late.players, play)))
         if definition.HAS_DIE:
-            rows.append(("Is it rigged?", "", Late(late.histogram, play.match.faces, 1)))
+            rows.append(("Is it rigged?", "", Late(late.histogram, play.match.faces)))
         rows += [
             ("How to play", "", Late(late.guide, definition)),
             ("House rules", "next game", Late(late.rule_editor, context, definition)),

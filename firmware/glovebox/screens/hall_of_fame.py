@@ -3,7 +3,7 @@
 from glovebox import const
 from glovebox.match import counting
 from glovebox.match.hall import NAME, Hall, standings, tally
-from glovebox.screens import evening, progress
+from glovebox.screens import progress
 from glovebox.storage import saves
 from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT
@@ -19,7 +19,6 @@ if TYPE_CHECKING:
     from glovebox.match.hall import Result, Standing
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
-    from glovebox.storage.files import Files
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.menu import Row
     from glovebox.ui.screen import Answer
@@ -38,7 +37,7 @@ class HallOfFame(Menu):
     def count(self) -> "Iterator[int]":
         """Works out, in pieces, all that the rows will show."""
         yield 0
-        stems = [s for s in saves.stored(self._files) if not s.startswith(saves.ABANDONED)]
+        stems = counting.countable(self._files)
         yield 0
         hall = yield from counting.catch_up(self._files, self._context.start_of, stems)
         yield 100
@@ -110,16 +109,18 @@ class HallOfFame(Menu):
         return Standings(title, ranked, self._labels) if ranked else _no_games(title)
 
     def _end(self) -> "Answer":
-        return self._write("Ending the evening", evening.begin_another)
+        return self._write("Ending the evening", Hall.end_the_evening)
 
     def _reset(self) -> "Answer":
-        return self._write("Resetting", _reset)
+        return self._write("Resetting", Hall.reset)
 
-    def _write(self, doing: str, change: "Callable[[Files], Hall]") -> "Answer":
+    def _write(self, doing: str, change: "Callable[[Hall], None]") -> "Answer":
         """The bar goes up first, since flash must be erased. Only what it took is then shown."""
 
         def pieces() -> "Iterator[int]":
-            hall = change(self._files)
+            hall = Hall(self._files)
+            change(hall)
+            hall.save()
             if hall.unsaved or hall.too_new:
                 self._context.notify("Not saved", NAME + " cannot be written. Nothing has changed.")
             yield from self.count()
@@ -144,13 +145,6 @@ class Standings(Pages):
             canvas.text(str(won), 88, y + 1, RIGHT)
             canvas.text(str(played), 123, y + 1, RIGHT)
         draw_scroll_bar(canvas, self.page, self.pages)
-
-
-def _reset(files: "Files") -> Hall:
-    hall = Hall(files)
-    hall.reset()
-    hall.save()
-    return hall
 
 
 def _no_games(title: str) -> Notice:

@@ -16,16 +16,14 @@ _NUMBER = const(9)  # rows for a count above its bar
 class Histogram(Pages):
     """The faces of one fair die."""
 
-    def __init__(self, counts: list[int], faces_per_bar: int) -> None:
+    def __init__(self, counts: list[int]) -> None:
         super().__init__(1)
         self._counts = counts
-        self._faces_per_bar = faces_per_bar
 
     def draw(self, canvas: "Canvas") -> None:
         canvas.text(rolls(sum(self._counts)), 0, 0)
         canvas.text("most: %d" % max(self._counts), 128, 0, RIGHT)
-        step = self._faces_per_bar
-        draw_faces(canvas, self._counts, [str(step * (n + 1)) for n in range(len(self._counts))])
+        draw_faces(canvas, self._counts, [str(n + 1) for n in range(len(self._counts))])
 
 
 def rolls(count: int) -> str:

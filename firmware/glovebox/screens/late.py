@@ -18,7 +18,6 @@ if TYPE_CHECKING:
     from glovebox.screens.lobby import Lobby
     from glovebox.screens.players import Players
     from glovebox.screens.real_die import RealDie
-    from glovebox.screens.roller import Roller
     from glovebox.screens.rule_editor import RuleEditor
     from glovebox.screens.scores import Scores
     from glovebox.screens.seat_menu import SeatMenu
@@ -51,10 +50,10 @@ def menu() -> "type[Menu]":
     return Menu
 
 
-def roller() -> "type[Roller]":
-    from glovebox.screens.roller import Roller
+def roller() -> "Callable[[Context], Answer]":
+    from glovebox.screens.roller import open_roller
 
-    return Roller
+    return open_roller
 
 
 def histogram() -> "type[Histogram]":

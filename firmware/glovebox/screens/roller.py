@@ -8,11 +8,12 @@ from glovebox.drivers import piezo
 from glovebox.match.dice_set import COIN
 from glovebox.match.throws import Throws
 from glovebox.screens import late, tray
+from glovebox.screens.progress import Progress
 from glovebox.storage.settings import ROLLER
 from glovebox.ui.canvas import CENTRE, RIGHT, width
 from glovebox.ui.fonts import LARGE
 from glovebox.ui.layout import LINES, draw_prominent, shorten
-from glovebox.ui.screen import BACK, DETAILS, NOTHING, REDRAW, Late, Screen
+from glovebox.ui.screen import BACK, DETAILS, NOTHING, REDRAW, Call, Late, Screen
 from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
@@ -23,6 +24,13 @@ if TYPE_CHECKING:
     from glovebox.screens.dice_menu import DiceMenu
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
+
+
+def open_roller(context: "Context") -> "Answer":
+    """Reading the save can take a Pico 130 ms, which is too long for a key to go unanswered."""
+    if context.session.throws or not context.keys.down():
+        return Roller(context)
+    return Progress(context, "Dice", "Fetching your dice", iter(()), Call(Roller, context))
 
 
 class Roller(Screen):
