@@ -120,13 +120,13 @@ class Ending(Scene):
 
     def _add_to_the_evening(self, is_news: bool) -> "Iterator[bool]":
         context = self._context
-        evening = context.load(_evening)(context)
+        evening = context.memory.load(_evening)(context)
         yield False
         yield from evening.add(self._play.match, is_news)
         self._show(evening)
 
     def _begin_another_evening(self) -> "Iterator[bool]":
-        evening = self._context.load(_evening)(self._context)
+        evening = self._context.memory.load(_evening)(self._context)
         yield False
         evening.begin_another()
         self._show(evening)

@@ -30,12 +30,14 @@ class Evening:
         files = self._context.session.files
         stems = counting.countable(files)
         yield False
-        hall = self._context.load(lambda: counting.at_the_ending(files, stems, match, is_news))
+        hall = self._context.memory.load(
+            lambda: counting.at_the_ending(files, stems, match, is_news)
+        )
         yield False
         self._sum_up(hall)
 
     def begin_another(self) -> None:
-        hall = self._context.load(lambda: Hall(self._context.session.files))
+        hall = self._context.memory.load(lambda: Hall(self._context.session.files))
         hall.end_the_evening()
         hall.save()
         self._sum_up(hall)

@@ -16,6 +16,7 @@ def open_hall(context: "Context") -> Progress:
     ready: list[HallOfFame] = []
 
     def pieces() -> "Iterator[int]":
+        context.memory.make_room_for_a_match()
         ready.append(context.memory.load(_hall_of_fame)(context))
         yield from ready[0].count()
 

@@ -25,7 +25,7 @@ if TYPE_CHECKING:
 
 def open_old_game(context: "Context", definition: "Definition", save: str) -> "Answer":
     screen = OldGame(definition, save)
-    return progress.begin(
+    return progress.Progress(
         context, definition.TITLE, "Opening the game", screen.read(context), screen
     )
 
@@ -39,6 +39,7 @@ class OldGame(Scene):
     def read(self, context: "Context") -> "Iterator[int]":
         files = context.session.files
         yield 0
+        context.memory.make_room_for_a_match()
         stem = "%s/%s" % (saves.FINISHED, self._save)
         if files.size(stem + saves.LOG) < 0:
             stem = "%s/%s" % (saves.PLAYING, self._save)
