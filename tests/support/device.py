@@ -112,7 +112,8 @@ class Device:
 def begin(files, game_id, names, kinds=None, **rules):
     """A match whose save is in play, as if START had been pressed. Close its journal afterwards."""
     definition = catalogue.find(game_id)
-    match = Match(Journal(files, saves.new_stem(files, game_id, [])), definition.start)
+    title = saves.title(game_id, rules.get("preset", ""))
+    match = Match(Journal(files, saves.new_stem(files, title, [])), definition.start)
     rules = definition.house_rules().resolve(rules)
     match.begin(game_id, rules, names, kinds or ["device"] * len(names))
     match.journal.flush()

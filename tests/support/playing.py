@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 from glovebox.app import catalogue
 from glovebox.engine import house_rules
 from glovebox.engine.game import Span, parse_event
-from glovebox.engine.house_rules import Chart, Number, Rows, Switch
+from glovebox.engine.house_rules import Chart, Choice, Number, Rows, Switch
 
 
 def seeded(examples):
@@ -80,6 +80,8 @@ def _values(option):
         return st.booleans()
     if isinstance(option, Number):
         return _numbers(option.bounds)
+    if isinstance(option, Choice):
+        return st.sampled_from(option.words)
     if isinstance(option, Chart):
         size = len(option.default)
         return st.lists(_numbers(option.bounds), min_size=size, max_size=size)

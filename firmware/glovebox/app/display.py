@@ -38,6 +38,10 @@ class Display:
     def is_visible(self) -> bool:
         return self._oled.lit and self._oled.address != 0
 
+    def keep_lit(self, now: int, bright: bool) -> None:
+        """A dark panel would spend the next press on waking."""
+        self.active_at = max(self.active_at, now if bright else now - DIM_MS)
+
     def paint(self, screen: "Screen", change: int, now: int) -> None:
         canvas, drawn, labels = self.canvas, self.labels, screen.labels()
         if change == DETAILS:

@@ -108,9 +108,10 @@ class App:
 
     def _keep_time(self, now: int) -> None:
         display, timer, due = self.display, self.context.session.timer, self.screen.wake_at
-        if timer and timer.wake_at is not None and now >= timer.wake_at and timer.tick(now):
-            self.hardware.piezo.play(piezo.ALARM)
-            display.active_at = now
+        if timer and timer.wake_at is not None and now >= timer.wake_at:
+            display.keep_lit(now, timer.counts_down)
+            if timer.tick(now):
+                self.hardware.piezo.play(piezo.ALARM)
         if due is not None and now >= due:
             self.screen.wake_at = None
             if self.screen.busy:

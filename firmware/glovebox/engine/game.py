@@ -37,6 +37,9 @@ class Span:
 CLOSED: "Forms" = ()
 BARE: "Forms" = ((),)
 ANY_FACE: "Forms" = (((1, 2, 3, 4, 5, 6),),)
+JOIN = "join"  # in a game that has this verb, it adds a seat after the last
+# A game that has this rule keeps its presets apart, each with its own numbers and its own save.
+PRESET = "preset"
 
 
 def up_to(most: int) -> "Forms":
@@ -68,6 +71,7 @@ class Game:
     VERBS: tuple[str, ...] = ()
     # Verbs that nobody chooses, so that undo does not stop at them.
     UNCHOSEN: tuple[str, ...] = ("roll",)
+    dice: tuple[int, ...] = (6,)  # the sides of each die that a roll throws
 
     def __init__(self, rules: "Rules", seats: int) -> None:
         self.rules = rules
@@ -98,6 +102,14 @@ class Game:
     def printed_rules(self) -> "Rules":
         """The numbers that a printed board must share with this game."""
         return self.rules
+
+    def standing(self) -> list[int]:
+        """The seats in the order in which the scores list them."""
+        return list(range(self.seats))
+
+    def outlasting(self, undone: "Self") -> "list[Event]":
+        """An undo came back here from `undone`. These events restore what it may not take back."""
+        return []
 
     def legal(self) -> "list[tuple[str, Form]]":
         """Everything that may happen next, as verbs with ranges."""

@@ -7,6 +7,7 @@ record reader all work from that list.
 from binascii import crc32
 
 from glovebox import const
+from glovebox.engine.game import PRESET
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -64,6 +65,24 @@ class Number(Option):
 
     def accepts(self, value: "Value") -> bool:
         return _within(value, self.bounds)
+
+
+class Choice(Option):
+    """One of a list of words, or the empty word for off."""
+
+    def __init__(self, key: str, label: str, words: "Sequence[str]", meaning: str) -> None:
+        super().__init__(key, label, "", meaning)
+        self.words = words
+
+    def allowed(self) -> str:
+        return 'one of "%s" and ""' % '", "'.join(self.words)
+
+    def accepts(self, value: "Value") -> bool:
+        return value == "" or value in self.words
+
+    def synonyms(self) -> dict[str, str]:
+        """What else a person may type for a word."""
+        return {"off": "", "none": ""}
 
 
 class Chart(Option):
@@ -155,6 +174,9 @@ class HouseRules:
 
     def resolve(self, given: "Rules") -> "Rules":
         """Checks `given` and returns complete rules, with defaults for the keys that it omits."""
+        for name, preset in self.presets:
+            if name == given.get(PRESET):
+                given = dict(preset, **given)
         rules = {}
         for option in self.options:
             value = given.get(option.key, option.default)
@@ -169,7 +191,9 @@ class HouseRules:
         return rules
 
     def preset_name(self, rules: "Rules") -> str:
-        """The preset that complete `rules` are, or nothing."""
+        """The preset that complete `rules` are or say that they are, or nothing."""
+        if rules.get(PRESET):
+            return str(rules[PRESET])
         defaults = {option.key: option.default for option in self.options}
         for name, given in self.presets:
             if dict(defaults, **given) == rules:

@@ -68,6 +68,10 @@ class History:
             self._marks[page] = _UNMARKED
             page -= 1
 
+    def latest(self) -> "list[Event]":
+        """Those that are in RAM: a page or two."""
+        return self._latest
+
     def events(self) -> "Iterator[Event]":
         return map(self.event, range(self.count))
 

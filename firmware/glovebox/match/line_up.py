@@ -69,6 +69,12 @@ class LineUp:
         self.count = self.count + 1 if self.count < most else fewest
         self._store()
 
+    def admit(self, name: str) -> None:
+        """Gives one more seat to this name, unless it has one or there is no room."""
+        if self.seat_of(name) is None and self.count < self._seats[1]:
+            self.count += 1
+            self.seat(self.count - 1, name)
+
     def set_kind(self, name: str, kind: str) -> None:
         self._kinds[name] = kind
         self._store()

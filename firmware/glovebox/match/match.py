@@ -6,17 +6,21 @@ when it happens and when the save is read again. An entry is an event of the gam
     @undo N        only the first N events stand; the rolls after them are owed to their seats
     @retype N      the last event, a real die's value, should have been N
     @seat S KIND   seat S is now of this kind
+    @name :TEXT    who takes the seat that the next `join` adds, as UTF-8 in base 64
 """
 
+from binascii import a2b_base64, b2a_base64
+
 from glovebox import const
-from glovebox.engine.game import IllegalEventError, Span
+from glovebox.engine.game import JOIN, PRESET, IllegalEventError, Span
 from glovebox.match.history import RETYPE, UNDO, History
-from glovebox.match.kinds import COMPUTERS, KINDS, REAL
+from glovebox.match.kinds import COMPUTERS, DEVICE, KINDS, REAL
+from glovebox.storage import saves
 from glovebox.storage.files import DamagedError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
     from glovebox.engine.game import Event, Game, Rules
     from glovebox.match.dice import Dice
@@ -25,6 +29,7 @@ if TYPE_CHECKING:
     from glovebox.storage.journal import Journal
 
     Start = Callable[[Rules, int], Game]  # makes a game for so many seats, before its first event
+    Faces = tuple[int, ...]  # of one roll
 
 # Each event has a mark: its seat, and who made it.
 _SEAT = const(0x0F)
@@ -33,13 +38,13 @@ _ROLLED = const(0x20)  # a person's roll
 _TYPED = const(0x40)  # a real die's value
 
 _RECENT_STEPS = const(3)
-_ASIDES = const(("fix", "leave"))  # a person makes these, whoever has the turn
+_ASIDES = const(("fix", "leave", "join"))  # a person makes these, whoever has the turn
 
 
 class Rewind:
-    """A note for the ledger: `rolls`, as (seat, face), were taken back after `at` events."""
+    """A note for the ledger: `rolls`, as (seat, faces), were taken back after `at` events."""
 
-    def __init__(self, at: int, rolls: list[tuple[int, int]], corrected: bool) -> None:
+    def __init__(self, at: int, rolls: "list[tuple[int, Faces]]", corrected: bool) -> None:
         self.at = at
         self.rolls = rolls
         self.corrected = corrected  # a real die's value was typed again, rather than kept
@@ -56,7 +61,8 @@ class Match:
         self.seat_changes: list[tuple[int, int, str]] = []  # events before it, seat, new kind
         self.faces = [0] * 6  # how often each has come up; a roll that comes again counts once
         self._rolled_since = False  # a person has, since the last choice
-        self._owed: list[tuple[int, int]] = []  # (mark, face) of rolls that were shown, and undone
+        self._owed: list[tuple[int, Faces]] = []  # (mark, faces) of rolls shown, and then undone
+        self._joiner = ""  # the name for the next seat
         self._recent: list[Step] | None = None
         self._spare: Game | None = None
 
@@ -79,16 +85,23 @@ class Match:
     def game(self) -> "Game":
         return self.history.game
 
+    @property
+    def title(self) -> str:
+        """As in the name of its save."""
+        return saves.title(self.game_id, self.game.rules.get(PRESET, ""))
+
     # Playing.
 
     def play(self, *events: "Event") -> None:
         """Applies choices, and returns once they are saved."""
         for event in events:
-            recent = self.recent()
             before = self.game
-            self.history.game = self._spare or before.copy()  # `before` is kept for the news
-            self._record(event)
-            if event[0] not in before.UNCHOSEN:
+            if event[0] in before.UNCHOSEN:
+                self._record(event)
+            else:
+                recent = self.recent()
+                self.history.game = self._spare or before.copy()  # `before` is kept for the news
+                self._record(event)
                 self._recent = recent[1 - _RECENT_STEPS :] + [(before, event, self.game)]
         self.journal.flush()
 
@@ -96,10 +109,17 @@ class Match:
         """Copies the state ahead of the next `play`, which takes a millisecond off that press."""
         self._spare = self._spare or self.game.copy()
 
-    def roll(self, dice: "Dice") -> None:
-        """Rolls for the seat whose turn it is. It is only staged: save it before it is shown."""
+    def roll(self, dice: "Dice", held: "Sequence[int]" = ()) -> None:
+        """Rolls for the seat whose turn it is. It is only staged: save it before it is shown.
+
+        `held` are the faces of dice that stay on the table. They come first in the event.
+        """
         at = self._owed_to(self.game.turn)
-        self._record(("roll", dice.roll() if at < 0 else self._owed[at][1]))
+        if at < 0:
+            faces = tuple(held) + tuple(map(dice.roll, self.game.dice[len(held) :]))
+        else:
+            faces = self._owed[at][1]
+        self._record(("roll",) + faces)
         self._recent = []
 
     def type_roll(self, face: int) -> None:
@@ -114,6 +134,10 @@ class Match:
     def set_kind(self, seat: int, kind: str) -> None:
         self._record(("@seat", seat + 1, kind))
         self.journal.flush()
+
+    def name_joiner(self, name: str) -> None:
+        """Follow this with a `join`."""
+        self._record(("@name", ":" + b2a_base64(name.encode()).decode().strip()))
 
     def needs_typed_roll(self) -> bool:
         seat = self.game.turn
@@ -143,7 +167,10 @@ class Match:
 
     def undo(self, back_to: int) -> None:
         """Takes back the person's choice at this index, and all that came after it."""
+        undone = self.game
         self._record((UNDO, back_to))
+        for event in self.game.outlasting(undone):
+            self._record(event)
         self._recent = None
         self.journal.flush()
 
@@ -181,6 +208,10 @@ class Match:
             history.append(entry, game.turn | _CHOSEN)
             history.limit_undo()
             self.last_choice, self._rolled_since = history.count - 1, False
+            if verb == JOIN:
+                self.names = self.names + [self._joiner or "Seat %d" % game.seats]
+                self.kinds.append(DEVICE)
+                self._joiner = ""
 
     def _enter_roll(self, entry: "Event") -> None:
         mark = self.history.game.turn
@@ -188,17 +219,17 @@ class Match:
         at = self._owed_to(mark) if self._owed else -1
         if at < 0:
             mark |= _TYPED if kind == REAL else 0
-        elif entry == ("roll", self._owed[at][1]):
+        elif entry[1:] == self._owed[at][1]:
             mark |= self._owed[at][0] & _TYPED
         else:
             raise IllegalEventError("another roll is owed")
         by_person = kind not in COMPUTERS
         self.history.append(entry, mark | _ROLLED if by_person else mark)
         self._rolled_since |= by_person
-        if at < 0:
-            self.faces[entry[1] - 1] += 1
-        else:
+        if at >= 0:
             self._owed.pop(at)
+        elif self.history.game.dice == (6,):
+            self.faces[entry[1] - 1] += 1
 
     def _enter_note(self, entry: "Event") -> None:
         note, value = (entry + ("", ""))[:2]
@@ -210,31 +241,38 @@ class Match:
         elif note == "@seat" and value in Span(1, len(self.kinds)) and entry[-1] in KINDS:
             self.kinds[value - 1] = entry[-1]
             self.seat_changes.append((history.count, value - 1, entry[-1]))
+        elif note == "@name" and isinstance(value, str):
+            self._joiner = a2b_base64(value[1:].encode()).decode()
         else:
             raise IllegalEventError(note)
 
     def _rewind(self, count: int) -> None:
         history = self.history
         undone = [(history.mark(at), history.event(at)) for at in range(count, history.count)]
-        rolls = [(mark, event[1]) for mark, event in undone if event[0] == "roll"]
+        rolls = [(mark, event[1:]) for mark, event in undone if event[0] == "roll"]
         self._owed = rolls + self._owed
         history.truncate(count)
         self.last_choice, self._rolled_since = count - 1, False
         while self.last_choice >= 0 and not (mark := history.mark(self.last_choice)) & _CHOSEN:
             self._rolled_since |= bool(mark & _ROLLED)
             self.last_choice -= 1
+        if rolls:
+            self.rewinds.append(Rewind(count, [(m & _SEAT, faces) for m, faces in rolls], False))
+        seats = history.game.seats  # fewer than before, if a `join` was taken back
+        self.names, self.kinds = self.names[:seats], self.kinds[:seats]
         for rewind in self.rewinds:
             rewind.at = min(rewind.at, count)
-        self.seat_changes = [(min(at, count), seat, kind) for at, seat, kind in self.seat_changes]
-        if rolls:
-            self.rewinds.append(Rewind(count, [(m & _SEAT, face) for m, face in rolls], False))
+            rewind.rolls = [roll for roll in rewind.rolls if roll[0] < seats]
+        self.seat_changes = [
+            (min(at, count), seat, kind) for at, seat, kind in self.seat_changes if seat < seats
+        ]
 
     def _retype(self, face: int) -> None:
         at, wrong = self.history.count - 1, self.last_event()[1]
         self.history.replace_last(("roll", face))
         self.faces[wrong - 1] -= 1
         self.faces[face - 1] += 1
-        self.rewinds.append(Rewind(at, [(self.history.mark(at) & _SEAT, wrong)], True))
+        self.rewinds.append(Rewind(at, [(self.history.mark(at) & _SEAT, (wrong,))], True))
 
     def _owed_to(self, seat: int) -> int:
         for at, (mark, _) in enumerate(self._owed):

@@ -23,7 +23,10 @@ def as_record(match: "Match") -> "dict[str, Any]":
         "rewinds": [
             {
                 "at": rewind.at,
-                "rolls": [{"seat": seat + 1, "roll": face} for seat, face in rewind.rolls],
+                "rolls": [
+                    {"seat": seat + 1, "roll": list(faces) if len(faces) > 1 else faces[0]}
+                    for seat, faces in rewind.rolls
+                ],
                 "corrected": rewind.corrected,
             }
             for rewind in match.rewinds

@@ -11,7 +11,6 @@ if TYPE_CHECKING:
     from collections.abc import Iterator
 
     from glovebox.match.counting import StartOf
-    from glovebox.match.match import Start
     from glovebox.storage.files import Files
 
 
@@ -20,14 +19,14 @@ def retire_before(files: "Files", new: Match, start_of: "StartOf") -> "Iterator[
     try:
         for older in saves.stems(files, new.game_id):
             if older < new.journal.stem:
-                yield from _retire(files, older, new.start, start_of)
+                yield from _retire(files, older, new, start_of)
         saves.sweep(files)
     except OSError:
         pass  # flash is full: they stay in play, and the next new game tries again
 
 
-def _retire(files: "Files", stem: str, start: "Start", start_of: "StartOf") -> "Iterator[bool]":
-    old = Match(Journal(files, stem), start)
+def _retire(files: "Files", stem: str, new: Match, start_of: "StartOf") -> "Iterator[bool]":
+    old = Match(Journal(files, stem), new.start)
     try:
         for _ in old.read():
             yield False
@@ -36,6 +35,8 @@ def _retire(files: "Files", stem: str, start: "Start", start_of: "StartOf") -> "
     except Exception:  # damaged, or it trips a bug: either way it must not bar a new game
         saves.discard(files, stem)
     else:
+        if old.title != new.title and not old.game.over:
+            return  # another preset's game, which waits to be resumed
         old.journal.seal()
         yield False
         if not old.journal.unsaved:

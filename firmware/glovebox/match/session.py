@@ -53,9 +53,9 @@ class Session:
         """Takes on slow work for when all is on flash. A piece says whether it dropped a game."""
         self._put_off.append(pieces)
 
-    def refused(self, game_id: str) -> "Match | None":
-        """A game's latest match, if RAM has more of it than flash."""
-        matches = [match for match in self._refused if match.game_id == game_id]
+    def refused(self, title: str) -> "Match | None":
+        """The latest match of a game or preset, if RAM has more of it than flash."""
+        matches = [match for match in self._refused if match.title == title]
         return matches[-1] if matches else None
 
     def is_unsaved(self) -> bool:
@@ -77,7 +77,7 @@ class Session:
         if match and not match.journal.stem:
             self.retry(now)
             pending = [other.journal.stem for other in self._refused]
-            match.journal.stem = saves.new_stem(self.files, match.game_id, pending)
+            match.journal.stem = saves.new_stem(self.files, match.title, pending)
         for journal in self._journals():
             if journal.staged:
                 journal.flush()

@@ -36,4 +36,4 @@ class GameMenu(Menu):
             ),
             ("Home", "", HOME),
         ]
-        super().__init__("Menu", lambda: rows)
+        super().__init__("Paused" if play.pause() else "Menu", lambda: rows)

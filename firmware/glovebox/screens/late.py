@@ -14,6 +14,7 @@ if TYPE_CHECKING:
     from glovebox.screens.game_menu import GameMenu
     from glovebox.screens.guide import Guide
     from glovebox.screens.histogram import Histogram
+    from glovebox.screens.joining import Joining
     from glovebox.screens.ledger import Ledger
     from glovebox.screens.lobby import Lobby
     from glovebox.screens.players import Players
@@ -24,6 +25,7 @@ if TYPE_CHECKING:
     from glovebox.screens.self_test import Invitation, SelfTest
     from glovebox.screens.set_up import SetUp
     from glovebox.screens.settings import Settings
+    from glovebox.screens.shelf import Shelf
     from glovebox.screens.undo_help import UndoHelp
     from glovebox.ui.menu import Menu
     from glovebox.ui.pages import Notice
@@ -174,6 +176,18 @@ def players() -> "type[Players]":
     from glovebox.screens.players import Players
 
     return Players
+
+
+def joining() -> "type[Joining]":
+    from glovebox.screens.joining import Joining
+
+    return Joining
+
+
+def shelf() -> "type[Shelf]":
+    from glovebox.screens.shelf import Shelf
+
+    return Shelf
 
 
 def real_die() -> "type[RealDie]":

@@ -22,6 +22,8 @@ if TYPE_CHECKING:
     Place = tuple[int, int]  # an event's index, and how many of its newest lines are passed
 
 _CHUNK = const(8)
+_RETYPED = const("RETYPED, was a %d")
+_REWOUND = const("REWIND, keeps its %d")
 
 
 class Ledger(Screen):
@@ -90,8 +92,8 @@ class Ledger(Screen):
             if at == index
         ]
         return changes + [
-            (seat, ("RETYPED, was a %d" if rewind.corrected else "REWIND, keeps its %d") % face, "")
+            (seat, (_RETYPED if rewind.corrected else _REWOUND) % sum(faces), "")
             for rewind in self._match.rewinds
             if rewind.at == index
-            for seat, face in rewind.rolls
+            for seat, faces in rewind.rolls
         ]

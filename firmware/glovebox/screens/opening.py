@@ -22,6 +22,15 @@ _AT_POWER_ON_MS = const(600)  # before a progress bar shows
 def open_game(context: "Context", definition: "Definition") -> "Answer":
     """Resumes the game if one is unfinished, and otherwise offers a new one."""
     opening = Opening(context, definition, Late(late.lobby, context, definition))
+    opening.asks = definition.HAS_SHELF
+    return opening.work(opening.read(), progress.AFTER_A_KEY_MS)
+
+
+def open_preset(context: "Context", definition: "Definition", title: str) -> "Answer":
+    """As `open_game`, for the save of one preset."""
+    context.session.put_away(context.now())
+    context.preferences.set_last_title(definition.ID, title)
+    opening = Opening(context, definition, Late(late.lobby, context, definition))
     return opening.work(opening.read(), progress.AFTER_A_KEY_MS)
 
 
@@ -41,7 +50,18 @@ def begin_game(
     return opening.work(opening.begin(rules, names, kinds), patience_ms)
 
 
+def play(context: "Context", definition: "Definition", match: "Match") -> "Answer":
+    screen = context.memory.load(definition.play_screen)
+    context.session.put_away(context.now())
+    context.session.play(match)
+    context.preferences.change("current", definition.ID)
+    context.preferences.set_last_title(definition.ID, match.title)
+    return Go(NONE, screen(context, definition, match))
+
+
 class Opening:
+    asks = False  # an unfinished game is offered among the presets, rather than resumed
+
     def __init__(self, context: "Context", definition: "Definition", otherwise: "Answer") -> None:
         self._context = context
         self._definition = definition
@@ -68,10 +88,9 @@ class Opening:
         context, definition, match = self._context, self._definition, self._match
         if not match or (match.game.over and self._otherwise is not HOME):
             return self._otherwise
-        context.session.put_away(context.now())
-        context.session.play(match)
-        context.preferences.change("current", definition.ID)
-        return Go(NONE, definition.play_screen()(context, definition, match))
+        if self.asks:
+            return Late(late.shelf, context, definition, None, match)
+        return play(context, definition, match)
 
     def _load_code(self) -> "Iterator[int]":
         self._context.memory.make_room_for_a_match()
@@ -84,7 +103,9 @@ class Opening:
     def read(self) -> "Iterator[int]":
         context, definition = self._context, self._definition
         stems = saves.stems(context.session.files, definition.ID)
-        self._match = context.session.refused(definition.ID)
+        title = context.preferences.last_title(definition.ID)
+        stems = [stem for stem in stems if saves.title_of(stem) == title] or stems
+        self._match = context.session.refused(title)
         if self._match:
             return
         if not stems:

@@ -18,7 +18,7 @@ from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Iterator, Sequence
 
     from glovebox.engine.game import Event, Game
     from glovebox.match.history import Step
@@ -62,6 +62,10 @@ class Play(Scene):
     def prepare(self) -> None:
         """The state has changed: works out the choices."""
 
+    def must_roll(self) -> bool:
+        """The turn is in its waiting view."""
+        return bool(self.game.forms("roll"))
+
     def choice_labels(self) -> "Labels":
         raise NotImplementedError
 
@@ -96,6 +100,10 @@ class Play(Scene):
     def menu_rows(self) -> "list[Row]":
         return []
 
+    def pause(self) -> bool:
+        """The menu is opening. Returns whether that stops a countdown."""
+        return False
+
     def draw_headline(self, canvas: "Canvas", room: int) -> int:
         """Draws in the last `room` columns of the band. Returns where its lower half begins."""
         raise NotImplementedError
@@ -116,6 +124,12 @@ class Play(Scene):
         self.match.play(*events)
         return self.carry_on()
 
+    def roll(self, held: "Sequence[int]" = ()) -> "Answer":
+        self.match.roll(self.context.dice, held)
+        self.context.piezo.play(piezo.RATTLE)
+        self.wake_at, self.busy = self._tumble.start(self.context.now()), True
+        return DETAILS
+
     def type_roll(self, face: int) -> "Answer":
         self.match.type_roll(face)
         return self.carry_on()
@@ -123,6 +137,8 @@ class Play(Scene):
     def carry_on(self) -> "Answer":
         """Comes back to this screen after a change to the match."""
         self.game = self.match.game
+        if len(self.names) != self.game.seats:
+            self.names = names.labels(self.match.names)
         self._moved = self._with_show = True
         self._aside, self._undid = ("", ""), False
         return Go(FIRST)
@@ -173,7 +189,7 @@ class Play(Scene):
         self.is_computer = self.busy = not game.over and match.kinds[game.turn] in COMPUTERS
         if game.over:
             return Late(late.ending, self, self._with_show)
-        self.rolls_next = bool(game.forms("roll"))
+        self.rolls_next = self.must_roll()
         self._typed = match.needs_typed_roll()
         if self.definition.HAS_COMPUTER and not self.rolls_next:
             self._think()
@@ -199,15 +215,9 @@ class Play(Scene):
             advice, reason = computer.advise(game)
             self._hint = ("Hint: " + format_event(advice).upper(), reason)
 
-    def _roll(self) -> "Answer":
-        self.match.roll(self.context.dice)
-        self.context.piezo.play(piezo.RATTLE)
-        self.wake_at, self.busy = self._tumble.start(self.context.now()), True
-        return DETAILS
-
     def _play_for_computer(self) -> "Answer":
         self._unattended += 1
-        return self._roll() if self.rolls_next else self.commit(self.intent)
+        return self.roll() if self.rolls_next else self.commit(self.intent)
 
     def tick(self) -> "Answer":
         if not self._tumble.frames:
@@ -251,7 +261,7 @@ class Play(Scene):
             return Late(late.real_die, self, key)
         if key == "L":
             return Late(late.scores, self)
-        return self._play_for_computer() if self.is_computer else self._roll()
+        return self._play_for_computer() if self.is_computer else self.roll()
 
     def back(self) -> "Answer":
         if self._tumble.frames:

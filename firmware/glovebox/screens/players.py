@@ -1,10 +1,12 @@
 """Changes of player in mid-game: another die, a computer taking over, or leaving."""
 
 from glovebox import const
+from glovebox.engine.game import JOIN
+from glovebox.screens import late
 from glovebox.screens.seats import KIND_NAMES, kinds_for, line_up_for
 from glovebox.ui.menu import Menu
 from glovebox.ui.pages import question
-from glovebox.ui.screen import Call
+from glovebox.ui.screen import Call, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -21,6 +23,8 @@ class Players(Menu):
             for seat in range(play.game.seats)
             if play.game.allows(("leave", seat + 1))
         ]
+        if play.game.allows((JOIN,)):
+            rows.append(("Add a player", "", Late(late.joining, play)))
         super().__init__("Players", lambda: rows)
 
     def _open_player(self, seat: int) -> "Answer":

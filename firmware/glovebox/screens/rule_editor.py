@@ -5,7 +5,8 @@ is kept while the other is put right.
 """
 
 from glovebox import const
-from glovebox.engine.house_rules import Chart, Number, Rows
+from glovebox.engine.game import PRESET
+from glovebox.engine.house_rules import Chart, Choice, Number, Rows
 from glovebox.ui.amount import Amount
 from glovebox.ui.menu import Menu
 from glovebox.ui.pages import Dialog, Notice, question
@@ -48,6 +49,7 @@ class RuleEditor(Menu):
         return [
             (option.label, _summary(self._draft[option.key]), Call(self._open, option))
             for option in self._declared.options
+            if option.key != PRESET
         ]
 
     def _open(self, option: "Option") -> "Answer":
@@ -56,6 +58,10 @@ class RuleEditor(Menu):
             return Menu(option.label, lambda: self._chart_rows(option))
         if isinstance(option, Rows):
             return Menu(option.label, lambda: self._list_rows_of(option))
+        if isinstance(option, Choice):
+            words = [""] + list(option.words)
+            rows: list[Row] = [(_summary(w), "", Go(-1, Call(self._set, key, w))) for w in words]
+            return Menu(option.label, lambda: rows, words.index(self._draft[key]))
         if isinstance(option, Number):
             return _ask(option, self._draft[key], lambda number: self._set(key, number))
         off, on = Call(self._set, key, False), Call(self._set, key, True)
@@ -133,7 +139,7 @@ def _summary(value: object) -> str:
     if isinstance(value, bool):
         return "on" if value else "off"
     if not isinstance(value, list):
-        return str(value)
+        return str(value) or "off"
     if value and type(value[0]) is int:
         return " ".join([str(number) for number in value])
     return str(len(value))

@@ -22,6 +22,7 @@ class Scores(Pages):
         self._status = "Game over" if game.over else reports.status(game)
         self._code = "code " + code(game)
         self._rows = reports.scores(game)
+        self._standing = game.standing()
         self._widths = [max([width(cell) for cell in column]) for column in zip(*self._rows)]
         self._right = 128 if self.pages == 1 else 123
         room = self._right - sum(self._widths)
@@ -34,7 +35,7 @@ class Scores(Pages):
         canvas.text(self._status, 0, 0)
         canvas.text(self._code, 128, 0, RIGHT)
         self._draw_row(canvas, self._rows[0], 8)
-        for seat, y in zip(range(self.page * 4, len(self._names)), LINES):
+        for seat, y in zip(self._standing[self.page * 4 :], LINES):
             canvas.text(self._names[seat], 0, y + 1)
             self._draw_row(canvas, self._rows[seat + 1], y + 1)
         draw_scroll_bar(canvas, self.page, self.pages)

@@ -1,8 +1,10 @@
 """Every way into a new game. Each takes the house rules and the line-up as they are now."""
 
 from glovebox import const
+from glovebox.engine.game import PRESET
 from glovebox.screens import late
 from glovebox.screens.seats import line_up_for
+from glovebox.storage import saves
 from glovebox.ui.screen import NONE, Call, Go, Late
 
 TYPE_CHECKING = const(False)
@@ -32,9 +34,16 @@ def new_game(context: "Context", definition: "Definition") -> "Answer":
 
 def rematch(context: "Context", definition: "Definition", last_starter: str) -> "Answer":
     """The player after `last_starter` goes first, if that one still has a seat."""
-    line_up = line_up_for(context, definition)
     rules = context.preferences.rules(definition.ID, definition.house_rules())
+    line_up = line_up_for(context, definition)
     names, kinds = line_up.names(), line_up.kinds()
     first = names.index(last_starter) + 1 if last_starter in names else 0
     names, kinds = names[first:] + names[:first], kinds[first:] + kinds[:first]
-    return Go(NONE, Late(late.begin_game, context, definition, rules, names, kinds))
+    start = Go(NONE, Late(late.begin_game, context, definition, rules, names, kinds))
+    title = saves.title(definition.ID, rules.get(PRESET, ""))
+    # A rule file can name a preset whose unfinished game nobody has been asked about.
+    is_another = title != context.preferences.last_title(definition.ID)
+    if is_another and title in map(saves.title_of, saves.in_play(context.session.files)):
+        text = "The unfinished %s game will be lost." % (rules[PRESET] or "Standard")
+        return Late(late.question, "New game?", text, start)
+    return start

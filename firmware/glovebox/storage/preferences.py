@@ -28,9 +28,17 @@ class Preferences:
 
     def change(self, key: str, value: object) -> None:
         """`settings` becomes a new object, by which the app can tell that it has changed."""
-        if self.settings[key] != value:
+        if self.settings.get(key) != value:
             self.settings = dict(self.settings, **{key: value})
             self._store(settings.SETTINGS, self.settings)
+
+    def last_title(self, game_id: str) -> str:
+        """Which of a game's saves was last open, as `saves.title` names them."""
+        return str(self.settings.get("last-" + game_id, game_id))
+
+    def set_last_title(self, game_id: str, title: str) -> None:
+        if title != self.last_title(game_id):
+            self.change("last-" + game_id, title)
 
     def players(self) -> "Document":
         return self._recall(settings.NAMES, settings.complete_players)

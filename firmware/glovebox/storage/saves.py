@@ -1,6 +1,7 @@
 """Where saves live: one in play for each game, and the latest of those that are done with.
 
-A save is named for its serial number and its game, as in `000012-petrol-panic.log`.
+A save is named for its serial number and its game, as in `000012-petrol-panic.log`. A game that
+keeps its presets apart has one in play for each, as in `000013-table_two-dice.log`.
 """
 
 from glovebox import const
@@ -34,7 +35,7 @@ def in_play(files: "Files") -> list[str]:
 
 
 def stems(files: "Files", game_id: str) -> list[str]:
-    """A game's saves in play. Only the last counts: any before it are waiting to be retired."""
+    """A game's saves in play. Only the last of each preset counts: the rest wait to be retired."""
     return [stem for stem in in_play(files) if game_of(stem) == game_id]
 
 
@@ -53,6 +54,15 @@ def name_of(stem: str) -> str:
 
 
 def game_of(stem: str) -> str:
+    return name_of(stem)[7:].split("_")[0]
+
+
+def title(game_id: str, preset: str) -> str:
+    """What follows the serial number in the name of a save."""
+    return game_id + "_" + preset.lower().replace(" ", "-") if preset else game_id
+
+
+def title_of(stem: str) -> str:
     return name_of(stem)[7:]
 
 
@@ -61,10 +71,10 @@ def is_retired(stem: str) -> bool:
     return stem.split("/")[0] in KEPT
 
 
-def new_stem(files: "Files", game_id: str, unwritten: list[str]) -> str:
+def new_stem(files: "Files", title: str, unwritten: list[str]) -> str:
     names = files.names(PLAYING) + files.names(FINISHED) + files.names(ABANDONED)
     serial = next_serial(names + [name_of(stem) for stem in unwritten])
-    return "%s/%06d-%s" % (PLAYING, serial, game_id)
+    return "%s/%06d-%s" % (PLAYING, serial, title)
 
 
 def retire(files: "Files", stem: str, folder: str) -> bool:

@@ -7,7 +7,7 @@ presses or three, and how long a key is down never matters.
 from glovebox import const
 from glovebox.ui.canvas import CENTRE, width
 from glovebox.ui.fonts import LARGE, THIN_SPACE
-from glovebox.ui.layout import LINES, draw_title, wrap
+from glovebox.ui.layout import LINES, draw_title, shorten, wrap
 from glovebox.ui.menu import Menu
 from glovebox.ui.screen import BACK, DETAILS, Call, Go, Screen
 
@@ -111,6 +111,9 @@ class Amount(Screen):
             return "At most %s%d\nB rubs out a digit" % (self._unit, self._high)
         if self._value is None:
             how = "Press the key with your digit"
+            if self._recent:
+                recent = ", ".join(["%s%d" % (self._unit, n) for n in self._recent])
+                return "%s\n%s" % (how, shorten("Recent: " + recent, 128))
             return how if self._now is None else "Now %s%d\n%s" % (self._unit, self._now, how)
         if self._value < self._low:
             return "At least %s%d" % (self._unit, self._low)

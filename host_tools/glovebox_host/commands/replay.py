@@ -5,6 +5,7 @@ import json
 from pathlib import Path
 
 from glovebox.app import catalogue
+from glovebox.engine.game import PRESET
 from glovebox_host.errors import GloveboxError, complain, printable
 from glovebox_host.formats.ledger import ledger
 from glovebox_host.formats.records import read_record
@@ -28,6 +29,8 @@ def run(args: argparse.Namespace) -> int:
             print(json.dumps(record.game.state(record.players)), flush=True)
         else:
             title = catalogue.find(record.game_id).TITLE
+            if preset := record.rules.get(PRESET):
+                title += f", {preset}"
             print(
                 f"{gap}{printable(str(path))}: {title}", "", *ledger(record), sep="\n", flush=True
             )

@@ -5,7 +5,7 @@ import unicodedata
 from collections.abc import Sequence
 from typing import TYPE_CHECKING
 
-from glovebox.engine.game import Game, Span
+from glovebox.engine.game import JOIN, Game, Span
 from glovebox_host.errors import GloveboxError, printable, quoted
 from glovebox_host.formats import spelling
 
@@ -34,6 +34,12 @@ def play_events(game: Game, names: Sequence[str], texts: Sequence[object]) -> "l
         game.advance(event)
         events.append(event)
     return events
+
+
+def count_joins(texts: Sequence[object]) -> int:
+    """How many players came to the table after the start."""
+    short = (text for text in texts if isinstance(text, str) and len(text) <= MOST_CHARACTERS)
+    return sum(_parse(text) == (JOIN,) for text in short)
 
 
 @functools.lru_cache(maxsize=1024)

@@ -7,7 +7,7 @@ from collections.abc import Mapping, Sequence
 from typing import TYPE_CHECKING
 
 from glovebox.app import catalogue
-from glovebox.engine.house_rules import Chart, Number, Option, Rows, RuleError, Switch
+from glovebox.engine.house_rules import Chart, Choice, Number, Option, Rows, RuleError, Switch
 from glovebox_host.errors import GloveboxError, errors_in, quoted
 from glovebox_host.formats import spelling
 
@@ -47,6 +47,8 @@ def read_value(option: Option, raw: object) -> object:
         value = spelling.switch(raw)
     elif isinstance(option, Number):
         value = spelling.whole_number(raw)
+    elif isinstance(option, Choice):
+        value = _read_word(option, raw)
     elif isinstance(option, Chart) and isinstance(raw, list):
         value = [spelling.whole_number(number) for number in raw]
     elif isinstance(option, Rows) and isinstance(raw, list):
@@ -56,6 +58,14 @@ def read_value(option: Option, raw: object) -> object:
     if not option.accepts(value):
         raise GloveboxError(f"{option.key} must be {option.allowed()}, not {quoted(raw)}")
     return value
+
+
+def _read_word(option: Choice, raw: object) -> object:
+    if not isinstance(raw, str):
+        return "" if raw is False else raw
+    words = {word: word for word in ("", *option.words)} | option.synonyms()
+    found = spelling.find(raw, words)
+    return raw if found is None else words[found]
 
 
 def _read_row(option: Rows, number: int, raw: object) -> dict[str, object]:

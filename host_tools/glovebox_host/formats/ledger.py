@@ -30,7 +30,7 @@ def _entries(record: Record, names: Sequence[str]) -> Iterator[tuple[str, str, s
     notes: defaultdict[int, list[tuple[str, str, str, str]]] = defaultdict(list)
     for at, name, text in _notes(record, names):
         notes[min(at, len(record.events))].append(("", name, text, ""))
-    before = catalogue.find(record.game_id).start(record.rules, len(names))
+    before = catalogue.find(record.game_id).start(record.rules, record.starters)
     yield from notes[0]
     for number, event in enumerate(record.events, 1):
         after = before.copy()
@@ -47,8 +47,8 @@ def _notes(record: Record, names: Sequence[str]) -> Iterator[tuple[int, str, str
         yield change.at, names[change.seat], f"NOW {KIND_NAMES[change.kind]}"
     for rewind in record.rewinds:
         note = "REWIND: a typed {} corrected" if rewind.corrected else "REWIND: keeps a {}"
-        for seat, face in rewind.rolls:
-            yield rewind.at, names[seat], note.format(face)
+        for seat, faces in rewind.rolls:
+            yield rewind.at, names[seat], note.format("+".join(map(str, faces)))
         if not rewind.rolls:
             yield rewind.at, "", "REWIND"
 

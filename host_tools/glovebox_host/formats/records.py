@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import TYPE_CHECKING, NamedTuple, TypeVar
 
 from glovebox.app import catalogue
-from glovebox.engine.game import Game
+from glovebox.engine.game import JOIN, Game
 from glovebox.match.kinds import KINDS
 from glovebox.match.record import FORMAT
 from glovebox_host.errors import GloveboxError, errors_in, printable, quoted, warn
 from glovebox_host.formats import spelling
-from glovebox_host.formats.events import play_events
+from glovebox_host.formats.events import count_joins, play_events
 from glovebox_host.formats.files import KILOBYTE, Document, read_json
 from glovebox_host.formats.house_rules import complete_rules, find_game
 from glovebox_host.formats.player_names import check_names
@@ -33,7 +33,7 @@ class Rewind(NamedTuple):
     """An undo that went back past rolls that had been shown."""
 
     at: int  # how many events stood after it
-    rolls: list[tuple[int, int]]  # the seat, from 0, and the face
+    rolls: list[tuple[int, list[int]]]  # the seat, from 0, and the faces
     corrected: bool  # a real die's value was typed again, not kept
 
 
@@ -53,6 +53,7 @@ class Record:
     seats: list[str]  # one of KINDS each; empty if not known
     rewinds: list[Rewind]
     seat_changes: list[SeatChange]
+    starters: int  # how many of the players were there from the start
 
 
 def record_bytes(record: Mapping[str, object]) -> bytes:
@@ -96,24 +97,32 @@ def _record(document: Document) -> Record:
     seats = [_kind(kind) for kind in _list(document, "seats")]
     if seats and len(seats) != len(players):
         raise GloveboxError(f"seats must list {len(players)} kinds, one for each player")
-    rewinds = _notes(_list(document, "rewinds"), "rewind", _rewind, len(players))
-    changes = _notes(_list(document, "seat_changes"), "seat change", _seat_change, len(players))
-    game = definition.start(rules, len(players))
-    events = play_events(game, players, _list(document, "events"))
-    return Record(definition.ID, players, rules, events, game, seats, rewinds, changes)
+    texts = _list(document, "events")
+    late = count_joins(texts) if JOIN in definition.state_class().VERBS else 0
+    starters = len(players) - late
+    if starters < fewest:
+        raise GloveboxError(
+            f"players must list the {fewest} or more who started, and then one for each "
+            f"{JOIN} event ({late}), but has {len(players)} names"
+        )
+    game = definition.start(rules, starters)
+    events = play_events(game, players, texts)
+    rewinds = _notes(_list(document, "rewinds"), "rewind", _rewind, game)
+    changes = _notes(_list(document, "seat_changes"), "seat change", _seat_change, game)
+    return Record(definition.ID, players, rules, events, game, seats, rewinds, changes, starters)
 
 
 def _notes(
-    notes: list[object], name: str, read: Callable[[object, int], _Note], seats: int
+    notes: list[object], name: str, read: Callable[[object, Game], _Note], game: Game
 ) -> list[_Note]:
     checked = []
     for number, note in enumerate(notes, 1):
         with errors_in(f"{name} {number}"):
-            checked.append(read(note, seats))
+            checked.append(read(note, game))
     return checked
 
 
-def _rewind(raw: object, seats: int) -> Rewind:
+def _rewind(raw: object, game: Game) -> Rewind:
     rewind = _fields(raw, ("at", "rolls"), "corrected")
     rolls = [_fields(roll, ("seat", "roll")) for roll in _list(rewind, "rolls")]
     corrected = spelling.switch(rewind.get("corrected", False))
@@ -121,14 +130,24 @@ def _rewind(raw: object, seats: int) -> Rewind:
         raise GloveboxError(f"corrected must be true or false, not {quoted(rewind['corrected'])}")
     return Rewind(
         _number(rewind, "at", 0, MOST_EVENTS),  # not bound by the events, which may be cut short
-        [(_number(roll, "seat", 1, seats) - 1, _number(roll, "roll", 1, 6)) for roll in rolls],
+        [(_number(roll, "seat", 1, game.seats) - 1, _faces(roll["roll"], game)) for roll in rolls],
         corrected,
     )
 
 
-def _seat_change(raw: object, seats: int) -> SeatChange:
+def _faces(raw: object, game: Game) -> list[int]:
+    faces = raw if isinstance(raw, list) else [raw]
+    if len(faces) != len(game.dice):
+        raise GloveboxError(f"roll needs a face for each die ({len(game.dice)}), not {quoted(raw)}")
+    return [
+        _number({"roll": face}, "roll", 1, sides)
+        for face, sides in zip(faces, game.dice, strict=True)
+    ]
+
+
+def _seat_change(raw: object, game: Game) -> SeatChange:
     change = _fields(raw, ("at", "seat", "kind"))
-    at, seat = _number(change, "at", 0, MOST_EVENTS), _number(change, "seat", 1, seats)
+    at, seat = _number(change, "at", 0, MOST_EVENTS), _number(change, "seat", 1, game.seats)
     return SeatChange(at, seat - 1, _kind(change["kind"]))
 
 

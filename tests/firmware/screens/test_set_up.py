@@ -4,6 +4,8 @@ import pytest
 
 from glovebox.app import catalogue
 from glovebox.engine import house_rules
+from glovebox.engine.game import PRESET
+from glovebox.engine.house_rules import Choice
 from glovebox.storage import settings
 from glovebox_sim.panel import Sh1106, is_lit
 from support.device import TO_LOBBY, stored_names, stored_rules
@@ -52,14 +54,17 @@ def test_long_and_accented_names_are_stored_whole_and_shown_short(device):
         (game, option)
         for game in catalogue.IDS
         for option in catalogue.find(game).house_rules().options
+        if option.key != PRESET
     ],
     ids=lambda value: getattr(value, "key", value),
 )
 def test_every_rule_can_be_changed_on_the_device(device, game_id, option):
     edit_rules(device, game_id).choose(option.label)
-    while device.keys[1] == "OK":
+    while device.keys[1] == "OK" and not isinstance(option, Choice):
         device.press("C")
-    if device.keys[2] == "ON":
+    if isinstance(option, Choice):
+        device.press("R C")
+    elif device.keys[2] == "ON":
         device.press("R")
     else:
         device.type(getattr(option, "bounds", (0, 9))[1])

@@ -47,7 +47,7 @@ def test_a_record_holds_the_game_as_it_stands_with_its_seats_and_rewinds(state, 
     record = read_record(out / FIRST)
     assert (record.players, record.seats) == (["Zoë", "Ben"], ["real", "real"])
     assert (record.events, record.rules) == ([("roll", 5)], match.game.rules)
-    assert record.rewinds == [Rewind(at=1, rolls=[(1, 2)], corrected=False)]
+    assert record.rewinds == [Rewind(at=1, rolls=[(1, [2])], corrected=False)]
     assert glovebox("replay", out / FIRST).status == 0
 
 

@@ -29,7 +29,7 @@ def read(tmp_path_factory):
 def test_seats_and_rewinds_are_read(read):
     record = read()
     assert record.seats == ["device", "real"]
-    assert record.rewinds[1] == Rewind(at=2, rolls=[(1, 2)], corrected=True)
+    assert record.rewinds[1] == Rewind(at=2, rolls=[(1, [2])], corrected=True)
 
 
 def test_a_record_as_people_save_it_reads_like_a_clean_one(read):

@@ -1,0 +1,41 @@
+"""Names a player who comes late, and gives them a seat after the last."""
+
+from glovebox import const
+from glovebox.engine.game import JOIN
+from glovebox.match.line_up import COLOURS
+from glovebox.screens.seats import line_up_for
+from glovebox.screens.speller import Speller
+from glovebox.ui import names
+from glovebox.ui.menu import Menu
+from glovebox.ui.pages import Notice
+from glovebox.ui.screen import Call
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from glovebox.screens.play import Play
+    from glovebox.ui.menu import Row
+    from glovebox.ui.screen import Answer
+
+
+class Joining(Menu):
+    def __init__(self, play: "Play") -> None:
+        super().__init__("Who joins?", self._name_rows)
+        self._play = play
+        self._line_up = line_up_for(play.context, play.definition)
+        self._seated = [name.upper() for name in play.match.names]
+
+    def _name_rows(self) -> "list[Row]":
+        rows: list[Row] = [("Spell a name", "", Speller(self._join))]
+        return rows + [
+            (names.fold(name) or "(no Latin letters)", "", Call(self._join, name))
+            for name in self._line_up.known() + list(COLOURS)
+            if name.upper() not in self._seated
+        ]
+
+    def _join(self, name: str) -> "Answer":
+        if name.upper() in self._seated:
+            return Notice("Taken", "%s already has a seat in this game." % names.fold(name))
+        if name in COLOURS or name in self._line_up.known() or not self._line_up.is_full():
+            self._line_up.admit(name)  # for the rematch
+        self._play.match.name_joiner(name)
+        return self._play.commit((JOIN,))
