@@ -41,7 +41,7 @@ LARGEST = {
         "final_turns": 20,
     },
     "fourth-of-july": {"rounds": 30, "rows": 9},
-    "table": {"money": True, "start": 99_999, "minutes": 180},
+    "table": {"money": True, "start": 99_999, "minutes": 180, "pot": True, "dice": "6d100"},
 }
 SMALLEST = {
     "petrol-panic": {
@@ -52,7 +52,7 @@ SMALLEST = {
         "tank": 6,
     },
     "fourth-of-july": {"rounds": 1, "rows": 3},
-    "table": {"minutes": 1, "low_wins": True},
+    "table": {"minutes": 1, "low_wins": True, "dice": "2d4", "delay": 2, "turn_seconds": 5},
 }
 MARKS = ([0, 0x3FE, 0x3FF, 0x3FF, 0x3FF, 0x3FE], [0, 0x3FE, 0x203, 0x2BB, 0x203, 0x3FE])
 PRESSES_A_SITTING = 250

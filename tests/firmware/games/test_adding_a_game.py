@@ -23,7 +23,7 @@ def test_a_new_game_is_one_folder_and_one_line_in_a_list(device, tmp_path, monke
     assert "MAID" in device.power_on().press("R R R").text
     device.press("C R").choose("House rules", "Start with").type(1).press("B B C C")
     assert stored_rules(device.files, "old-maid")["start"] == 1
-    assert device.power_on().text.startswith("BLUE  1")
+    assert "RED  BLUE\n1  1" in device.power_on().text
     assert main(["pull", "--state", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
     assert main(["replay", "--json", *map(str, (tmp_path / "out").glob("*.json"))]) == 0
     assert '"turn": "Blue"' in capsys.readouterr().out

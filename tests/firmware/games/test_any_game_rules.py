@@ -79,3 +79,74 @@ def test_the_turn_and_the_round_move_on_when_the_last_seat_leaves_on_its_turn():
 def test_the_game_is_over_with_no_winner_when_all_have_left():
     game = table("leave 1, leave 3, leave 2")
     assert (game.over, game.winners()) == (True, [])
+
+
+def left(game):
+    return [game.player_state(seat)["seconds_left"] for seat in range(game.seats)]
+
+
+def test_a_clock_gains_the_increment_for_each_turn_that_its_player_ends():
+    assert left(table("time 10, next, time 4", minutes=1, increment=3)) == [53, 56, 60]
+
+
+def test_a_clock_does_not_count_the_delay_of_each_turn():
+    assert left(table("time 2, time 2, time 2, next, time 3", minutes=1, delay=3)) == [57, 60, 60]
+
+
+def test_a_seat_may_have_its_own_limit_or_be_the_only_one_with_any():
+    assert left(table(minutes=5, seat_minutes=[0, 2])) == [300, 120, 300]
+    assert "seconds_left" not in table(seat_minutes=[2]).player_state(1)
+
+
+def test_a_flag_falls_once_and_only_when_the_time_is_up():
+    assert not allows(table("time 59", minutes=1), "flag 1")
+    assert not allows(table("time 60, flag 1", minutes=1), "flag 1")
+
+
+def test_a_fallen_flag_ranks_below_every_total_and_the_first_to_fall_lowest():
+    game = table("add 1 9, take 3 5, time 60, flag 1, next, time 60, flag 2, end", minutes=1)
+    assert (game.standing(), game.winners()) == ([2, 1, 0], [2])
+
+
+def test_overtime_without_a_flag_event_changes_no_winner_as_in_the_first_release():
+    assert table("add 1 9, time 600, end", minutes=1).winners() == [0]
+
+
+def test_the_players_may_name_the_winner():
+    assert table("end 2").winners() == [1]
+
+
+def test_the_pot_holds_what_was_staked_and_no_more():
+    game = table("stake 1 7, stake 2 5, claim 3 2", pot=True)
+    assert (game.total, game.shared_state()["pot"]) == ([-7, -5, 2], 10)
+    assert not allows(game, "claim 1 11")
+    assert not allows(table(), "stake 1 1")
+
+
+@pytest.mark.parametrize("loss", ["take 1 5", "give 1 2 6", "stake 1 5"])
+def test_any_loss_that_reaches_zero_knocks_out_and_passes_the_turn(loss):
+    game = table(loss, start=5, out_at_zero=True, pot=True)
+    assert (game.present, game.turn, game.over) == ([False, True, True], 1, False)
+
+
+def test_the_last_one_standing_wins_and_the_first_out_ranks_last():
+    game = table("take 2 5, leave 1", start=5, out_at_zero=True)
+    assert (game.winners(), game.standing()) == ([2], [2, 0, 1])
+
+
+def test_a_late_player_starts_as_the_others_did_and_eight_is_the_most():
+    game = table("add 1 5, next, join", start=20, minutes=1)
+    assert (game.total, game.turn, left(game)[3]) == ([25, 20, 20, 20], 1, 60)
+    assert not allows(play(game, "join, join, join, join"), "join")
+
+
+@pytest.mark.parametrize("roll", ["roll 3", "roll 3 9", "roll 0 1", "roll 1 2 3"])
+def test_a_roll_has_one_face_for_each_die(roll):
+    assert allows(table(dice="2d8"), "roll 8 1")
+    assert not allows(table(dice="2d8"), roll)
+    assert not allows(table(), roll)
+
+
+def test_a_preset_sets_the_keys_that_are_left_out():
+    rules = table(preset="Bank", start=2000).rules
+    assert (rules["start"], rules["money"], rules["dice"]) == (2000, True, "2d6")

@@ -124,9 +124,9 @@ def test_an_event_that_is_not_listed_is_refused_and_changes_nothing(game_id, dat
 @given(st.data(), chances)
 def test_the_events_as_text_are_all_that_it_takes_to_play_a_game_again(game_id, data, chance):
     game = data.draw(new_games(game_id))
-    rules = json.dumps(game.rules)
+    rules, seats = json.dumps(game.rules), game.seats
     log = [format_event(event) for event in random_play(game, chance)]
-    again = catalogue.find(game_id).start(json.loads(rules), game.seats)
+    again = catalogue.find(game_id).start(json.loads(rules), seats)
     for line in log:
         again.apply(parse_event(line))
     assert snapshot(again) == snapshot(game)

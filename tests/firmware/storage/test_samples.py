@@ -18,6 +18,9 @@ EXPECTED = json.loads((SAMPLE / "expected.json").read_bytes())
 # Stored rules and settings take the defaults of the keys that came later.
 EXPECTED["rules"]["petrol-panic"] |= {"market": 0, "market_price": 2, "market_step": 8}
 EXPECTED["settings"] |= {"cells": "alkaline", "sleep": True, "blind_sleep": False}
+EXPECTED["rules"]["table"] |= {"preset": "", "dice": "", "pot": False, "out_at_zero": False}
+EXPECTED["rules"]["table"] |= {"increment": 0, "delay": 0, "turn_seconds": 0}
+EXPECTED["rules"]["table"] |= {"seat_minutes": [0] * 8}
 
 
 @pytest.fixture

@@ -1,10 +1,12 @@
-"""A table for any other game: turns, clocks and a ledger."""
+"""A table for any other game: a bank, a scorepad, clocks and dice. Start at `rules.py`."""
 
 from glovebox import const
 from glovebox.screens.definition import Definition
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from collections.abc import Iterator
+
     from glovebox.engine.house_rules import HouseRules
     from glovebox.games.any_game.rules import AnyGame
     from glovebox.games.any_game.screens import AnyGamePlay
@@ -15,6 +17,7 @@ class _Definition(Definition):
     ID = "table"
     TITLE = "Any Game"
     SEATS = (2, 8)
+    HAS_SHELF = True
     ICON = (
         0b00000111100000,
         0b00001111110000,
@@ -56,6 +59,17 @@ class _Definition(Definition):
         from glovebox.games.any_game.guide import TEXT
 
         return TEXT
+
+    def ahead(self) -> "Iterator[object]":
+        from glovebox.games.any_game import clock
+
+        yield clock
+        from glovebox.games.any_game import wording
+
+        yield wording
+        from glovebox.games.any_game import scoreboard
+
+        yield scoreboard
 
 
 GAME = _Definition()

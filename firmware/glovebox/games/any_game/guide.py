@@ -1,8 +1,8 @@
 """How to use the table, for the device's screen."""
 
 TEXT = (
-    "Keeps the turns, clocks and totals of any game.\n"
-    "NEXT ends a turn. L changes a total, or pays another player.\n"
-    "The clock stops while MENU is open. A limit only sounds an alarm.\n"
+    "Keeps the turns, totals, clocks and dice of any game. Pick a preset under SET UP, Rules.\n"
+    "ROLL throws the dice, and NEXT ends a turn. POINTS or MONEY changes a total.\n"
+    "MENU stops the clock. Whoever runs out of time may play on, but ranks below the rest.\n"
     "End the game from MENU to see who won."
 )

@@ -1,4 +1,8 @@
-"""A table for any other game: turn order, rounds, a clock each, and a total each."""
+"""A table for any other game: turn order, rounds, a total and a clock each, a pot and dice.
+
+A save of the first release has only the rules `money`, `start`, `low_wins` and `minutes`, so the
+others are read with `get`. It has no `flag` events either, and so keeps the winner that it had.
+"""
 
 from glovebox import const
 from glovebox.engine.game import BARE, CLOSED, Game, Span, one_of, up_to
@@ -9,82 +13,165 @@ if TYPE_CHECKING:
 
 MOST = 999_999  # a total stays within this much of zero
 MOST_SECONDS = 86_400  # in one event
+MOST_SEATS = 8
+
+# A deal names one seat or two, and then an amount. For each: what that does to the first seat.
+DEALS = {"add": 1, "take": -1, "give": -1, "stake": -1, "claim": 1}
 
 
 class AnyGame(Game):
-    VERBS = ("next", "time", "add", "take", "give", "end", "leave")
-    UNCHOSEN = ("time",)
+    VERBS = (
+        "next", "roll", "time", "add", "take", "give", "stake", "claim",
+        "used", "flag", "join", "end", "leave",
+    )  # fmt: skip
+    UNCHOSEN = ("roll", "time", "used", "flag")
 
     def __init__(self, rules: "Rules", seats: int) -> None:
-        super().__init__(rules, seats)
-        self.total: list[int] = [rules["start"]] * seats
-        self.seconds = [0] * seats
-        self.present = [True] * seats
+        super().__init__(rules, 0)
+        count, sides = (rules.get("dice") or "0d0").split("d")
+        self.dice = (int(sides),) * int(count)
+        self.total: list[int] = []
+        self.present: list[bool] = []
+        self.seconds: list[int] = []  # that each clock has counted
+        self.limit: list[int] = []  # with the increments so far; 0 for none
+        self.flagged: list[int] = []  # the seats whose time ran out, in that order
+        self.gone: list[int] = []  # those that left or were knocked out, likewise
+        self.declared = -1  # the seat that `end` named as the winner
+        self.pot = 0
         self.round = 1
-
-    def most_to_add(self, seat: int) -> int:
-        return min(MOST, MOST - self.total[seat])
-
-    def most_to_take(self, seat: int) -> int:
-        return min(MOST, MOST + self.total[seat])
-
-    def most_to_give(self, giver: int, taker: int) -> int:
-        return min(self.most_to_take(giver), self.most_to_add(taker))
+        self.faces: tuple[int, ...] = ()  # of this turn's last roll
+        self.throws = 0  # in this turn
+        self.elapsed = 0  # seconds of this turn, the delay among them
+        for _ in range(seats):
+            self._add_seat()
 
     def seated(self) -> list[int]:
         return [seat for seat in range(self.seats) if self.present[seat]]
 
+    def is_out_of_time(self, seat: int) -> bool:
+        return 0 < self.limit[seat] <= self.seconds[seat]
+
+    def counted(self, seconds: int) -> int:
+        """How many of the turn's next seconds its clock counts, once the delay has had its own."""
+        return max(0, min(seconds, self.elapsed + seconds - int(self.rules.get("delay", 0))))
+
+    # What is legal.
+
+    def most(self, deal: "Event") -> int:
+        """The largest amount that can end a deal such as `("give", 1, 2)`. 0 if it is closed."""
+        verb = deal[0]
+        if len(deal) != (3 if verb == "give" else 2) or not self._is_seated(deal[1]):
+            return 0
+        most = MOST - max(0, DEALS[verb] * self.total[deal[1] - 1])
+        if verb == "give":
+            is_other = deal[2] != deal[1] and self._is_seated(deal[2])
+            return min(most, MOST - self.total[deal[2] - 1]) if is_other else 0
+        if verb == "stake":
+            return min(most, MOST - self.pot) if self.rules.get("pot") else 0
+        return min(most, self.pot) if verb == "claim" else most
+
     def forms(self, verb: str) -> "Forms":
-        if verb == "next" or verb == "end":
+        if verb == "next":
             return BARE
         if verb == "time":
             return up_to(MOST_SECONDS)
-        seated = self.seated()
+        if verb == "roll":
+            return [tuple([Span(1, sides) for sides in self.dice])] if self.dice else CLOSED
+        if verb == "join":
+            return BARE if self.seats < MOST_SEATS else CLOSED
+        if verb == "used":
+            return [(Span(1, self.seats), Span(1, MOST_SECONDS))]
+        if verb == "flag":
+            late = filter(self.is_out_of_time, range(self.seats))
+            return one_of([seat + 1 for seat in late if seat not in self.flagged])
+        seats = [seat + 1 for seat in self.seated()]
         if verb == "leave":
-            return one_of([seat + 1 for seat in seated])
-        if verb == "add" or verb == "take":
-            most = self.most_to_add if verb == "add" else self.most_to_take
-            return [((seat + 1,), Span(1, most(seat))) for seat in seated if most(seat)]
+            return one_of(seats)
+        if verb == "end":
+            return [(), (seats,)]
+        if verb not in DEALS:
+            return CLOSED
+        deals: list[Event] = [(verb, seat) for seat in seats]
         if verb == "give":
-            return [
-                ((giver + 1,), (taker + 1,), Span(1, self.most_to_give(giver, taker)))
-                for giver in seated
-                for taker in seated
-                if giver != taker and self.most_to_give(giver, taker)
-            ]
-        return CLOSED
+            deals = [deal + (taker,) for deal in deals for taker in seats]
+        return [
+            tuple([(seat,) for seat in deal[1:]]) + (Span(1, self.most(deal)),)
+            for deal in deals
+            if self.most(deal)
+        ]
 
     def allows(self, event: "Event") -> bool:
-        if self.over or len(event) != 4 or event[0] != "give":
+        if self.over or len(event) < 2 or event[0] not in DEALS:
             return super().allows(event)
         # Eight players have 56 forms of `give`: too many to list for each line of a long log.
-        _, giver, taker, amount = event
-        seats = [seat + 1 for seat in self.seated()]
-        if giver == taker or giver not in seats or taker not in seats:
-            return False
-        return amount in Span(1, self.most_to_give(giver - 1, taker - 1))
+        return type(event[-1]) is int and 0 < event[-1] <= self.most(event[:-1])
+
+    def _is_seated(self, number: object) -> bool:
+        return type(number) is int and 0 < number <= self.seats and self.present[number - 1]
+
+    # What an event does.
 
     def advance(self, event: "Event") -> None:
         verb = event[0]
-        if verb == "next":
+        if verb == "time":
+            self.seconds[self.turn] += self.counted(event[1])
+            self.elapsed += event[1]
+        elif verb == "next":
+            if self.limit[self.turn]:
+                self.limit[self.turn] += self.rules.get("increment", 0)
             self._end_turn()
-        elif verb == "time":
-            self.seconds[self.turn] += event[1]
-        elif verb == "add":
-            self.total[event[1] - 1] += event[2]
-        elif verb == "take":
-            self.total[event[1] - 1] -= event[2]
-        elif verb == "give":
-            self.total[event[1] - 1] -= event[3]
-            self.total[event[2] - 1] += event[3]
+        elif verb in DEALS:
+            self._deal(event)
+        elif verb == "roll":
+            self.faces = event[1:]
+            self.throws += 1
+        elif verb == "used":
+            self.seconds[event[1] - 1] += event[2]
+        elif verb == "flag":
+            self.flagged.append(event[1] - 1)
+        elif verb == "join":
+            self._add_seat()
         elif verb == "leave":
-            self._leave(event[1] - 1)
+            self._put_out(event[1] - 1)
         else:
+            self.declared = event[1] - 1 if len(event) > 1 else -1
             self.over = True
 
-    def _leave(self, seat: int) -> None:
+    def outlasting(self, undone: "AnyGame") -> "list[Event]":
+        """Undo gives no time back: it stays on the clock that it ran on."""
+        events: list[Event] = []
+        seconds = self.seconds[:]
+        if (undone.round, undone.turn) == (self.round, self.turn):
+            events += _in_pieces(("time",), undone.elapsed - self.elapsed)
+            seconds[self.turn] += self.counted(undone.elapsed - self.elapsed)
+        for seat in range(self.seats):
+            events += _in_pieces(("used", seat + 1), undone.seconds[seat] - seconds[seat])
+        fallen = undone.flagged[len(self.flagged) :]
+        return events + [("flag", seat + 1) for seat in fallen if seat < self.seats]
+
+    def _add_seat(self) -> None:
+        own = self.rules.get("seat_minutes")
+        self.limit.append(60 * ((own and own[self.seats]) or self.rules["minutes"]))
+        self.total.append(self.rules["start"])
+        self.present.append(True)
+        self.seconds.append(0)
+        self.seats += 1
+
+    def _deal(self, event: "Event") -> None:
+        verb, seat, amount = event[0], event[1] - 1, event[-1]
+        change = DEALS[verb] * amount
+        self.total[seat] += change
+        if verb == "give":
+            self.total[event[2] - 1] += amount
+        elif verb == "stake" or verb == "claim":
+            self.pot -= change
+        if change < 0 and self.total[seat] <= 0 and self.rules.get("out_at_zero"):
+            self._put_out(seat)
+
+    def _put_out(self, seat: int) -> None:
         self.present[seat] = False
-        if True not in self.present:
+        self.gone.append(seat)
+        if self.present.count(True) <= (1 if self.rules.get("out_at_zero") else 0):
             self.over = True
         elif seat == self.turn:
             self._end_turn()
@@ -94,20 +181,48 @@ class AnyGame(Game):
         self.pass_turn(self.present, True)
         if self.turn <= seat:
             self.round += 1
+        self.faces, self.throws, self.elapsed = (), 0, 0
+
+    # How it stands.
+
+    def rank(self, seat: int) -> int:
+        """Higher is better. Below every total come fallen flags, and then those who are out."""
+        if seat == self.declared:
+            return 2 * MOST
+        if not self.present[seat]:
+            return self.gone.index(seat) - 3 * MOST
+        if seat in self.flagged:
+            return self.flagged.index(seat) - 2 * MOST
+        return -self.total[seat] if self.rules["low_wins"] else self.total[seat]
+
+    def standing(self) -> list[int]:
+        return sorted(range(self.seats), key=lambda seat: (-self.rank(seat), seat))
+
+    def leaders(self) -> list[int]:
+        best = max(map(self.rank, range(self.seats)))
+        return [seat for seat in self.seated() if self.rank(seat) == best]
 
     def winners(self) -> list[int]:
-        totals = [self.total[seat] for seat in self.seated()]
-        if not self.over or not totals:
-            return []
-        best = min(totals) if self.rules["low_wins"] else max(totals)
-        return [seat for seat in self.seated() if self.total[seat] == best]
+        return self.leaders() if self.over else []
 
     def player_state(self, seat: int) -> dict[str, object]:
-        return {
+        state: dict[str, object] = {
             "total": self.total[seat],
             "seconds": self.seconds[seat],
             "status": "playing" if self.present[seat] else "out",
         }
+        if self.limit[seat]:
+            state["seconds_left"] = self.limit[seat] - self.seconds[seat]
+            state["flagged"] = seat in self.flagged
+        return state
 
     def shared_state(self) -> dict[str, object]:
-        return {"round": self.round}
+        return {"round": self.round, "pot": self.pot, "roll": list(self.faces)}
+
+    def printed_rules(self) -> "Rules":
+        own = self.rules.get("seat_minutes", ())
+        return self.rules if any(own) else dict(self.rules, seat_minutes=0)
+
+
+def _in_pieces(start: "Event", seconds: int) -> "list[Event]":
+    return [start + (min(rest, MOST_SECONDS),) for rest in range(seconds, 0, -MOST_SECONDS)]

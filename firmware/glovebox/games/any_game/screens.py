@@ -1,20 +1,21 @@
-"""Any Game on the screen: whose turn it is, their clock and their total."""
+"""Any Game's turn: throw the dice, change a total, and hand over to the next player's clock."""
 
 from glovebox import const
 from glovebox.games.any_game.clock import Clock
-from glovebox.games.any_game.wording import amount, clock, news, status
+from glovebox.games.any_game.scoreboard import Scoreboard
+from glovebox.games.any_game.wording import keeps_totals, move
 from glovebox.screens import late
 from glovebox.screens.play import Play
-from glovebox.ui.canvas import CENTRE, RIGHT
-from glovebox.ui.fonts import LARGE
-from glovebox.ui.layout import LINES, draw_total, shorten
-from glovebox.ui.screen import REDRAW, Call, Late
+from glovebox.ui import names
+from glovebox.ui.canvas import width
+from glovebox.ui.screen import DETAILS, REDRAW, Call, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator
+    from collections.abc import Callable, Iterator, Sequence
 
     from glovebox.engine.game import Event
+    from glovebox.games.any_game.dice import Hold
     from glovebox.games.any_game.rules import AnyGame
     from glovebox.games.any_game.tally import Tally
     from glovebox.match.history import Step
@@ -32,80 +33,177 @@ def _tally() -> "type[Tally]":
     return Tally
 
 
+def _hold() -> "type[Hold]":
+    from glovebox.games.any_game.dice import Hold
+
+    return Hold
+
+
+def _draw_faces() -> "Callable[[Canvas, AnyGame], int]":
+    from glovebox.games.any_game.dice import draw_faces
+
+    return draw_faces
+
+
+def _finish() -> "Callable[[AnyGamePlay], Answer]":
+    from glovebox.games.any_game.finish import finish
+
+    return finish
+
+
 class AnyGamePlay(Play):
     game: "AnyGame"
 
     def __init__(self, context: "Context", definition: "Definition", match: "Match") -> None:
         super().__init__(context, definition, match)
-        context.session.timer = self._clock = Clock(match, context.keys)
+        context.session.timer = self.clock = Clock(match, context.keys)
+        self.held: Sequence[int] = ()  # the dice that the last throw left on the table
+        self._throws_on_return = False
+        self._runs_on_return = not match.journal.stem  # a saved game waits for its players
+        self._scoreboard = Scoreboard(self.clock)
+        if self.game.dice:
+            self._scoreboard.draw_faces = context.memory.load(_draw_faces)
+
+    def enter(self) -> "Answer":
+        answer = super().enter()
+        if self._throws_on_return:
+            self._throws_on_return = False
+            self.roll(self.held)
+        return answer
+
+    def must_roll(self) -> bool:
+        return False  # a total can be changed before the roll too, so both are one view
 
     def prepare(self) -> None:
-        self._clock.run(self.context.now())
-        self.wake_at = self._clock.wake_at
-
-    def tick(self) -> "Answer":
-        self.wake_at = self._clock.wake_at
-        return REDRAW
+        if self._runs_on_return:
+            self._runs_on_return = False
+            self.clock.run(self.context.now())
+        self.wake_at = self.clock.wake_at
+        recent = self.recent()
+        news = [line for step in recent[-2:] for line in self.news_of(step)]
+        self._scoreboard.lay_out(self.game, self.names, news[-1] if news else "", not recent)
 
     def ahead(self) -> "Iterator[object]":
-        yield from super().ahead()
+        self.match.get_ready()
+        yield late.menu()
+        from glovebox.ui import amount
+
+        yield amount
         yield _tally()
+        yield from super().ahead()
+
+    # The clock goes with the match.
+
+    def tick(self) -> "Answer":
+        if self.busy:
+            return super().tick()
+        self.wake_at = self.clock.wake_at
+        return REDRAW if self._scoreboard.check_alert() else DETAILS
+
+    def pause(self) -> bool:
+        self._runs_on_return |= self.clock.wake_at is not None
+        self.clock.pause(self.context.now())
+        return self.clock.has_countdown and not self.game.over
 
     def commit(self, *events: "Event") -> "Answer":
-        self._clock.log(self.context.now())
-        answer = super().commit(*events)
-        if self.game.over:
-            self._clock.since = self._clock.wake_at = None
+        now = self.context.now()
+        answer = super().commit(*(self.clock.due(now) + list(events)))
+        self.clock.follow(now)
         return answer
 
     def undo(self) -> "Answer":
-        now, seat = self.context.now(), self.game.turn
-        used, count = self._clock.used(now), self.match.history.count
+        now = self.context.now()
+        self.clock.log(now)
         answer = super().undo()
-        if self.match.history.count < count:
-            self._clock.since = None
-            # If the same turn goes on, the time that it took still counts.
-            self._clock.run(now, max(0, used - self._clock.used(now)) * (self.game.turn == seat))
-            self._clock.log(now)
+        self.clock.follow(now)
         return answer
 
-    def menu_rows(self) -> "list[Row]":
-        text = "The totals as they are decide who wins."
-        end = Late(late.question, "End it?", text, Call(self.commit, ("end",)))
-        return [("Dice", "", Late(late.roller, self.context)), ("End the game", "", end)]
+    # Keys.
 
     def choice_labels(self) -> "Labels":
-        money = self.game.rules["money"]
-        return ("MONEY" if money else "POINTS", "NEXT" if self.wake_at else "GO ON", "MENU")
+        game = self.game
+        left = "END" if self._is_decided() else "MONEY" if game.rules["money"] else "POINTS"
+        if self.clock.is_stopped():
+            return (left, "GO ON", "MENU")
+        centre = "ROLL" if game.dice and not game.faces else "NEXT"
+        return (left, centre, "AGAIN" if self._offers_a_throw() else "MENU")
 
     def choose(self, key: str) -> "Answer":
+        game, stopped = self.game, self.clock.is_stopped()
+        if key == "C" or not stopped:
+            self.clock.run(self.context.now())
         if key == "L":
-            return Late(_tally, self)
+            return Late(_finish if self._is_decided() else _tally, self)
         if key == "R":
-            self._clock.stop(self.context.now())
-            return Late(late.game_menu, self)
-        return self.carry_on() if self._clock.since is None else self.commit(("next",))
+            again = self._offers_a_throw() and not stopped
+            return self._throw_again() if again else Late(late.game_menu, self)
+        if stopped:
+            return self.carry_on()
+        if game.dice and not game.faces:
+            return self.throw()
+        return self.commit(("next",))
+
+    def throw(self, held: "Sequence[int]" = ()) -> "Answer":
+        """From this screen or any on top of it."""
+        self.held, self._throws_on_return = held, True
+        return self.carry_on()
+
+    def menu_rows(self) -> "list[Row]":
+        context = self.context
+        rows: list[Row] = [
+            ("Dice", "", Late(late.roller, context)),
+            ("End the game", "", Late(_finish, self)),
+            ("Switch game", "", Late(late.shelf, context, self.definition, None, self.match)),
+        ]
+        if self.game.faces:
+            rows[0] = ("Throw again", "", Call(self._throw_again))
+        return rows
+
+    def _is_decided(self) -> bool:
+        """Fallen flags have left one player, at a table that is only a set of clocks."""
+        game = self.game
+        return bool(game.flagged) and not keeps_totals(game) and len(game.leaders()) == 1
+
+    def _offers_a_throw(self) -> bool:
+        """Doubles and handfuls of dice are often thrown again. For the rest it is in the menu."""
+        faces = self.game.faces
+        if len(faces) > 2:
+            return not self.recent()  # until the throw has been scored
+        return len(faces) == 2 and faces[0] == faces[1]
+
+    def _throw_again(self) -> "Answer":
+        return Late(_hold, self) if len(self.game.dice) > 2 else self.throw()
+
+    # Words and pictures.
 
     def news_of(self, step: "Step") -> list[str]:
-        return news(step[0], step[1], step[2], self.names)
+        before, event, after = step
+        lines = [self._fitted(after, event)] if event[0] != "next" else []
+        if len(after.gone) > len(before.gone) and event[0] != "leave":
+            lines.append(self.names[after.gone[-1]] + " is out")
+        return lines
+
+    def undone(self, step: "Step") -> str:
+        return super().undone(step) if step[1][0] != "next" else "The turn goes back"
+
+    def _fitted(self, game: "AnyGame", event: "Event") -> str:
+        line = move(game, event, self.names)
+        return line if width(line) <= 128 else move(game, event, names.labels(self.match.names, 3))
+
+    def announcement(self) -> str:
+        return self._scoreboard.overflow()
 
     def brief(self) -> str:
-        return amount(self.game, self.game.total[self.game.turn])
+        return self._scoreboard.headline()
 
     def draw_headline(self, canvas: "Canvas", room: int) -> int:
-        return draw_total(canvas, self.brief(), room)
+        return self._scoreboard.draw_headline(canvas, room)
 
     def draw_choice(self, canvas: "Canvas") -> None:
-        game, now = self.game, self.context.now()
-        seated = game.seated()
-        following = seated[(seated.index(game.turn) + 1) % len(seated)]
-        canvas.text(status(game), 128, LINES[0], RIGHT)
-        canvas.text("then " + self.names[following], 128, LINES[1], RIGHT)
-        canvas.text(clock(game, self._clock.used(now)), 0, 18, font=LARGE)
-        lines = self.news()[-2:]
-        if self._clock.since is None:
-            lines = ["The clock has stopped"]
-        elif self._clock.is_time_up(now):
-            lines = lines[-1:] + ["TIME IS UP"]
-        for line, y in zip(lines, (36, 45)):
-            canvas.text(shorten(line, 128), 64, y, CENTRE)
+        self._scoreboard.draw(canvas)
+
+    def draw_choice_details(self, canvas: "Canvas") -> None:
+        if self._scoreboard.band_ticks:
+            canvas.clear(0, 0, 128, 16)
+            self.draw_band(canvas)
+        self._scoreboard.draw_running_clock(canvas)

@@ -1,12 +1,18 @@
-"""The table in words: the last move, and how far the game has come."""
+"""The table in words: amounts, clocks, the last move, and how far the game has come."""
 
 from glovebox import const
-from glovebox.ui.fonts import ARROW
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from glovebox.engine.game import Event
     from glovebox.games.any_game.rules import AnyGame
+
+_DEALS = {
+    "add": "%s gained %s",
+    "take": "%s lost %s",
+    "stake": "%s put %s in the pot",
+    "claim": "%s took %s from pot",
+}
 
 
 def amount(game: "AnyGame", value: int) -> str:
@@ -15,32 +21,38 @@ def amount(game: "AnyGame", value: int) -> str:
     return "-$%d" % -value if value < 0 else "$%d" % value
 
 
-def clock(game: "AnyGame", seconds: int) -> str:
-    """The time used; or under a limit the time left, which goes below zero."""
-    limit = game.rules["minutes"] * 60
-    shown = limit - seconds if limit else seconds
-    minutes, rest = divmod(abs(shown), 60)
-    sign = "-" if shown < 0 else ""
-    if minutes < 100:
+def duration(seconds: int) -> str:
+    minutes, rest = divmod(abs(seconds), 60)
+    sign = "-" if seconds < 0 else ""
+    if minutes < (100 if sign else 1000):
         return "%s%d:%02d" % (sign, minutes, rest)
     return "%s%dh%02d" % (sign, min(99, minutes // 60), minutes % 60)
 
 
-def news(before: "AnyGame", event: "Event", after: "AnyGame", names: list[str]) -> list[str]:
+def clock(game: "AnyGame", seat: int, used: int) -> str:
+    """The time used; or under a limit the time left, which goes below zero."""
+    return duration(game.limit[seat] - used if game.limit[seat] else used)
+
+
+def keeps_totals(game: "AnyGame") -> bool:
+    """False at a table that is only a set of clocks so far."""
+    return not any(game.limit) or game.rules["money"] or game.rules["start"] > 0 or any(game.total)
+
+
+def move(game: "AnyGame", event: "Event", names: list[str]) -> str:
+    """What an event did to `game`, which is the state after it. Ending a turn is no news."""
     verb = event[0]
-    if verb == "add" or verb == "take":
-        did = "gained" if verb == "add" else "lost"
-        return ["%s %s %s" % (names[event[1] - 1], did, amount(after, event[2]))]
+    if verb == "take" and game.rules["money"]:
+        return "%s paid the bank %s" % (names[event[1] - 1], amount(game, event[2]))
+    if verb in _DEALS:
+        return _DEALS[verb] % (names[event[1] - 1], amount(game, event[2]))
     if verb == "give":
-        return [
-            "%s %s %s %s"
-            % (amount(after, event[3]), names[event[1] - 1], ARROW, names[event[2] - 1])
-        ]
+        return "%s paid %s %s" % (names[event[1] - 1], names[event[2] - 1], amount(game, event[3]))
     if verb == "leave":
-        return [names[event[1] - 1] + " left"]
-    if verb == "next":
-        return ["%s's clock: %s" % (names[before.turn], clock(after, after.seconds[before.turn]))]
-    return ["The game is over"] if verb == "end" else []
+        return "%s left" % names[event[1] - 1]
+    if verb == "join":
+        return names[game.seats - 1] + " joined"
+    return "The game was ended" if verb == "end" else ""
 
 
 def status(game: "AnyGame") -> str:

@@ -8,16 +8,14 @@ from glovebox_host.games.cards import Card
 
 
 def card(game: AnyGame, seat: int, context: Context) -> Card:
-    timer, seconds = context.session.timer, game.seconds[seat]
-    if isinstance(timer, Clock) and seat == game.turn:
-        seconds = timer.used(context.now())
+    timer = context.session.timer
+    seconds = timer.used(seat) if isinstance(timer, Clock) else game.seconds[seat]
     out = not game.present[seat]
-    only_clocks = game.rules["minutes"] and not any(game.total)
-    total = "" if only_clocks else wording.amount(game, game.total[seat])
-    return Card(["out"] if out else [], out=out, total=total, clock=wording.clock(game, seconds))
+    facts = ["out"] if out else ["out of time"] if seat in game.flagged else []
+    total = wording.amount(game, game.total[seat]) if wording.keeps_totals(game) else ""
+    return Card(facts, out=out, total=total, clock=wording.clock(game, seat, seconds))
 
 
 def notes(game: AnyGame) -> list[str]:
-    pot = game.shared_state().get("pot")
-    pots = [f"Pot {wording.amount(game, pot)}"] if isinstance(pot, int) else []
+    pots = [f"Pot {wording.amount(game, game.pot)}"] if game.rules.get("pot") else []
     return [f"Round {game.round}"] + pots

@@ -1,0 +1,180 @@
+"""The picture of a turn: everyone's total or clock, the dice, and a line of news.
+
+Two players are drawn large, side by side. More go in two columns, and the lines that they leave
+take the news and the round. What ticks is in the band, or is drawn by `draw_running_clock`.
+"""
+
+from glovebox import const
+from glovebox.games.any_game.wording import amount, clock, duration, keeps_totals, status
+from glovebox.ui.canvas import CENTRE, RIGHT, width
+from glovebox.ui.fonts import FLAG, LARGE
+from glovebox.ui.layout import LINES, draw_prominent, draw_total, shorten
+
+TYPE_CHECKING = const(False)
+if TYPE_CHECKING:
+    from collections.abc import Callable
+
+    from glovebox.games.any_game.clock import Clock
+    from glovebox.games.any_game.rules import AnyGame
+    from glovebox.ui.canvas import Canvas
+
+_COLUMN = const(62)
+_RIGHT_COLUMN = const(128 - _COLUMN)
+_BESIDE_DICE = const(54)
+_FIGURE_Y = const(28)  # of two players' large numbers
+_FOOT_Y = const(45)
+
+
+class Scoreboard:
+    draw_faces: "Callable[[Canvas, AnyGame], int]"  # only a table with dice loads it
+
+    def __init__(self, clock: "Clock") -> None:
+        self._clock = clock
+        self._alert = ""
+
+    def lay_out(self, game: "AnyGame", names: list[str], news: str, just_rolled: bool) -> None:
+        self._game = game
+        self._names = names
+        self._news = news
+        self._has_limits = any(game.limit)
+        self._has_totals = keeps_totals(game)
+        self._shows_dice = just_rolled and bool(game.faces)
+        self._is_duel = game.seats == 2 and not self._shows_dice
+        self._lines = (game.seats + 1) // 2
+        self.check_alert()
+        self.band_ticks = self._clock.has_countdown or self._is_duel
+
+    def check_alert(self) -> bool:
+        """Returns whether it has changed."""
+        game, was = self._game, self._alert
+        if self._clock.is_stopped():
+            self._alert = "The clock has stopped"
+        elif game.is_out_of_time(game.turn):
+            self._alert = self._names[game.turn] + " IS OUT OF TIME"
+        elif game.rules.get("turn_seconds") and self._clock.turn_left() <= 0:
+            self._alert = "TIME IS UP"
+        else:
+            self._alert = ""
+        return self._alert != was
+
+    # The band.
+
+    def headline(self) -> str:
+        game = self._game
+        if game.rules.get("turn_seconds"):
+            return duration(self._clock.turn_left())
+        return self._clock_of(game.turn) if self._has_limits else self._total_of(game.turn)
+
+    def overflow(self) -> str:
+        """What the body has no line for."""
+        if self._shows_dice:
+            return self._alert
+        return (self._alert or self._news or self._pot()) if self._lines == len(LINES) else ""
+
+    def draw_headline(self, canvas: "Canvas", room: int) -> int:
+        game = self._game
+        if not self._is_duel or game.rules.get("turn_seconds"):
+            return draw_total(canvas, self.headline(), room)
+        canvas.text(shorten(self._pot() or status(game), room + 10), 128, 0, RIGHT)
+        if delay := self._clock.delay_left():
+            below = "delay %d" % delay
+        else:
+            below = "" if self._has_limits else self._clock_of(game.turn)
+        canvas.text(below, 128, 8, RIGHT)
+        return 128 - width(below)
+
+    # The body.
+
+    def draw(self, canvas: "Canvas") -> None:
+        game = self._game
+        if self._shows_dice:
+            self._draw_dice(canvas)
+            return
+        line = self._alert or self._news
+        for seat in range(game.seats):
+            if self._is_duel:
+                self._draw_half(canvas, seat)
+            else:
+                column, row = divmod(seat, self._lines)
+                self._draw_seat(canvas, seat, _RIGHT_COLUMN * column, LINES[row], _COLUMN)
+        if not self._is_duel:
+            canvas.fill(64, LINES[0] - 1, 1, 9 * self._lines)
+        if line and self._lines < len(LINES):
+            canvas.text(shorten(line, 128), 64, _FOOT_Y, CENTRE)
+        if y := self._status_y():
+            canvas.text(self._pot() or status(game), 1, y)
+            self.draw_running_clock(canvas)
+
+    def draw_running_clock(self, canvas: "Canvas") -> None:
+        turn = self._game.turn
+        if self._is_duel and self._has_limits:
+            self._draw_figure(canvas, turn, self._clock_of(turn))
+        elif y := self._status_y():
+            delay = self._clock.delay_left()
+            canvas.clear(80, y, 48, 8)
+            canvas.text("delay %d" % delay if delay else self._clock_of(turn), 127, y, RIGHT)
+
+    def _status_y(self) -> int:
+        """0 if there is no line for the round and the clock."""
+        if self._is_duel or self._shows_dice or self._lines == len(LINES):
+            return 0
+        if self._lines == 2:
+            return LINES[2] + 1
+        return 0 if self._alert or self._news else _FOOT_Y
+
+    def _draw_dice(self, canvas: "Canvas") -> None:
+        game = self._game
+        self.draw_faces(canvas, game)
+        if len(game.faces) > 2:
+            canvas.text("Throw %d" % game.throws, 0, _FOOT_Y)
+            canvas.text("sum %d" % sum(game.faces), 128, _FOOT_Y, RIGHT)
+            return
+        if len(game.faces) == 2:
+            canvas.text(str(sum(game.faces)), 24, 40, CENTRE, LARGE)
+        first = 0 if game.seats <= len(LINES) else game.turn
+        for at, y in zip(range(game.seats), LINES):
+            self._draw_seat(canvas, (first + at) % game.seats, _BESIDE_DICE, y, 128 - _BESIDE_DICE)
+
+    def _draw_seat(self, canvas: "Canvas", seat: int, x: int, y: int, room: int) -> None:
+        game = self._game
+        if not game.present[seat]:
+            figure = "out"
+        elif self._has_totals:
+            figure = self._total_of(seat) if room > _COLUMN else str(game.total[seat])
+        else:
+            figure = "" if seat == game.turn else self._clock_of(seat)  # that one is in the band
+        name = self._name_of(seat)
+        while width(name) > room - 6 - width(figure):
+            name = name[:-1]
+        canvas.text(name, x + 1, y)
+        canvas.text(figure, x + room - 1, y, RIGHT)
+        if seat == game.turn:
+            canvas.invert(x, y - 1, room, 9)
+
+    def _draw_half(self, canvas: "Canvas", seat: int) -> None:
+        game, x = self._game, _RIGHT_COLUMN * seat
+        if self._has_limits and self._has_totals:
+            self._draw_seat(canvas, seat, x, LINES[0], _COLUMN)
+        else:
+            canvas.text(self._name_of(seat), x + _COLUMN // 2, LINES[0], CENTRE)
+            if seat == game.turn:
+                canvas.invert(x, LINES[0] - 1, _COLUMN, 9)
+        figure = self._clock_of(seat) if self._has_limits else self._total_of(seat)
+        self._draw_figure(canvas, seat, figure if game.present[seat] else "out")
+
+    def _draw_figure(self, canvas: "Canvas", seat: int, figure: str) -> None:
+        x = _RIGHT_COLUMN * seat
+        canvas.clear(x, _FIGURE_Y, _COLUMN, 13)
+        draw_prominent(canvas, figure, x + _COLUMN // 2, _FIGURE_Y, _COLUMN - 2, CENTRE)
+
+    def _name_of(self, seat: int) -> str:
+        return FLAG * (seat in self._game.flagged) + self._names[seat]
+
+    def _total_of(self, seat: int) -> str:
+        return amount(self._game, self._game.total[seat])
+
+    def _clock_of(self, seat: int) -> str:
+        return clock(self._game, seat, self._clock.used(seat))
+
+    def _pot(self) -> str:
+        return "Pot " + amount(self._game, self._game.pot) if self._game.pot else ""
