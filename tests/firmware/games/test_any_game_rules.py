@@ -126,7 +126,7 @@ def test_the_pot_holds_what_was_staked_and_no_more():
 @pytest.mark.parametrize("loss", ["take 1 5", "give 1 2 6", "stake 1 5"])
 def test_any_loss_that_reaches_zero_knocks_out_and_passes_the_turn(loss):
     game = table(loss, start=5, out_at_zero=True, pot=True)
-    assert (game.present, game.turn, game.over) == ([False, True, True], 1, False)
+    assert (game.gone, game.turn, game.over) == ((0,), 1, False)
 
 
 def test_the_last_one_standing_wins_and_the_first_out_ranks_last():

@@ -70,14 +70,14 @@ def test_each_turn_has_a_fresh_countdown_that_rings_once_and_costs_nobody_the_ga
     assert "TIME IS UP" in device.press("wait-40000").text
     assert len(tones) == 3
     assert device.press("C").text.startswith("BLUE  0:30")
-    assert device.game.flagged == []
+    assert device.game.flagged == ()
 
 
 def test_a_flag_falls_rings_and_is_saved_behind_another_screen(device):
     tones = listen(device.start(TABLE, minutes=1).press("L"))
     device.press("wait-75000")
     assert len(tones) == 3
-    assert device.power_on().game.flagged == [0]
+    assert device.power_on().game.flagged == (0,)
     assert 65 <= device.game.seconds[0] <= 76
 
 
@@ -94,7 +94,7 @@ def test_in_a_save_of_the_first_release_a_limit_still_only_rings(device, tmp_pat
     )
     device.power_on().press("B R R C C C wait-1300000")
     assert "IS OUT OF TIME" in device.text
-    assert device.game.flagged == []
+    assert device.game.flagged == ()
 
 
 def test_undo_gives_no_time_back_within_a_turn(device):
@@ -106,7 +106,7 @@ def test_undo_gives_no_time_back_within_a_turn(device):
 def test_undoing_a_turn_leaves_the_time_and_the_flag_where_they_were(device):
     device.start(TABLE, minutes=1, increment=5).press("wait-10000 C wait-70000 B")
     game = device.power_on().game
-    assert (game.turn, game.seconds, game.flagged, game.limit) == (0, [10, 70], [1], [60, 60])
+    assert (game.turn, game.seconds, game.flagged, game.limit) == (0, [10, 70], (1,), (60, 60))
     assert "BLUE IS OUT OF TIME" in device.press("C C").text
 
 

@@ -42,7 +42,7 @@ def scores(game: "AnyGame") -> list[tuple[str, ...]]:
     """The column headings, then a row for each seat."""
     rows: list[tuple[str, ...]] = [("$" if game.rules["money"] else "points", "clock")]
     for seat in range(game.seats):
-        time = _clock(game, seat) if game.present[seat] else _why_gone(game, seat)
+        time = _clock(game, seat) if seat not in game.gone else _why_gone(game, seat)
         rows.append((str(game.total[seat]), time))
     return rows
 
@@ -50,7 +50,7 @@ def scores(game: "AnyGame") -> list[tuple[str, ...]]:
 def result(game: "AnyGame", seat: int) -> tuple[int, str]:
     """A seat's rank (higher is better), and its result, in which `%d` counts up to the rank."""
     rank, total = game.rank(seat), game.total[seat]
-    if not game.present[seat]:
+    if seat in game.gone:
         return rank, _why_gone(game, seat)
     if seat in game.flagged and seat not in game.winners():
         return rank, "out of time"

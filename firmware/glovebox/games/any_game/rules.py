@@ -26,27 +26,30 @@ class AnyGame(Game):
     )  # fmt: skip
     UNCHOSEN = ("roll", "time", "used", "flag")
 
+    # A long game keeps twenty copies of its state. These cost nothing until they change.
+    dice: tuple[int, ...] = ()
+    faces: tuple[int, ...] = ()  # of this turn's last roll
+    throws = 0  # in this turn
+    pot = 0
+    flagged: tuple[int, ...] = ()  # the seats whose time ran out, in that order
+    gone: tuple[int, ...] = ()  # those that left or were knocked out, likewise
+    declared = -1  # the seat that `end` named as the winner
+
     def __init__(self, rules: "Rules", seats: int) -> None:
         super().__init__(rules, 0)
-        count, sides = (rules.get("dice") or "0d0").split("d")
-        self.dice = (int(sides),) * int(count)
+        if rules.get("dice"):
+            count, sides = rules["dice"].split("d")
+            self.dice = (int(sides),) * int(count)
         self.total: list[int] = []
-        self.present: list[bool] = []
         self.seconds: list[int] = []  # that each clock has counted
-        self.limit: list[int] = []  # with the increments so far; 0 for none
-        self.flagged: list[int] = []  # the seats whose time ran out, in that order
-        self.gone: list[int] = []  # those that left or were knocked out, likewise
-        self.declared = -1  # the seat that `end` named as the winner
-        self.pot = 0
+        self.limit: tuple[int, ...] = ()  # with the increments so far; 0 for none
         self.round = 1
-        self.faces: tuple[int, ...] = ()  # of this turn's last roll
-        self.throws = 0  # in this turn
         self.elapsed = 0  # seconds of this turn, the delay among them
         for _ in range(seats):
             self._add_seat()
 
     def seated(self) -> list[int]:
-        return [seat for seat in range(self.seats) if self.present[seat]]
+        return [seat for seat in range(self.seats) if seat not in self.gone]
 
     def is_out_of_time(self, seat: int) -> bool:
         return 0 < self.limit[seat] <= self.seconds[seat]
@@ -101,13 +104,18 @@ class AnyGame(Game):
         ]
 
     def allows(self, event: "Event") -> bool:
-        if self.over or len(event) < 2 or event[0] not in DEALS:
-            return super().allows(event)
-        # Eight players have 56 forms of `give`: too many to list for each line of a long log.
-        return type(event[-1]) is int and 0 < event[-1] <= self.most(event[:-1])
+        """The usual events go without `forms`: eight players have 56 of `give` alone."""
+        if self.over or not event:
+            return False
+        verb, last = event[0], event[-1]
+        if verb in DEALS:
+            return type(last) is int and 0 < last <= self.most(event[:-1])
+        if verb == "time":
+            return len(event) == 2 and type(last) is int and 0 < last <= MOST_SECONDS
+        return event == ("next",) or super().allows(event)
 
     def _is_seated(self, number: object) -> bool:
-        return type(number) is int and 0 < number <= self.seats and self.present[number - 1]
+        return type(number) is int and 0 < number <= self.seats and number - 1 not in self.gone
 
     # What an event does.
 
@@ -117,8 +125,9 @@ class AnyGame(Game):
             self.seconds[self.turn] += self.counted(event[1])
             self.elapsed += event[1]
         elif verb == "next":
-            if self.limit[self.turn]:
-                self.limit[self.turn] += self.rules.get("increment", 0)
+            turn, limit = self.turn, self.limit
+            if limit[turn] and (increment := self.rules.get("increment")):
+                self.limit = limit[:turn] + (limit[turn] + increment,) + limit[turn + 1 :]
             self._end_turn()
         elif verb in DEALS:
             self._deal(event)
@@ -128,7 +137,7 @@ class AnyGame(Game):
         elif verb == "used":
             self.seconds[event[1] - 1] += event[2]
         elif verb == "flag":
-            self.flagged.append(event[1] - 1)
+            self.flagged += (event[1] - 1,)
         elif verb == "join":
             self._add_seat()
         elif verb == "leave":
@@ -151,9 +160,8 @@ class AnyGame(Game):
 
     def _add_seat(self) -> None:
         own = self.rules.get("seat_minutes")
-        self.limit.append(60 * ((own and own[self.seats]) or self.rules["minutes"]))
+        self.limit += (60 * ((own and own[self.seats]) or self.rules["minutes"]),)
         self.total.append(self.rules["start"])
-        self.present.append(True)
         self.seconds.append(0)
         self.seats += 1
 
@@ -169,19 +177,21 @@ class AnyGame(Game):
             self._put_out(seat)
 
     def _put_out(self, seat: int) -> None:
-        self.present[seat] = False
-        self.gone.append(seat)
-        if self.present.count(True) <= (1 if self.rules.get("out_at_zero") else 0):
+        self.gone += (seat,)
+        if self.seats - len(self.gone) <= (1 if self.rules.get("out_at_zero") else 0):
             self.over = True
         elif seat == self.turn:
             self._end_turn()
 
     def _end_turn(self) -> None:
-        seat = self.turn
-        self.pass_turn(self.present, True)
-        if self.turn <= seat:
+        seat = (self.turn + 1) % self.seats
+        while seat in self.gone:
+            seat = (seat + 1) % self.seats
+        if seat <= self.turn:
             self.round += 1
-        self.faces, self.throws, self.elapsed = (), 0, 0
+        self.turn, self.elapsed = seat, 0
+        if self.faces:
+            self.faces, self.throws = (), 0
 
     # How it stands.
 
@@ -189,7 +199,7 @@ class AnyGame(Game):
         """Higher is better. Below every total come fallen flags, and then those who are out."""
         if seat == self.declared:
             return 2 * MOST
-        if not self.present[seat]:
+        if seat in self.gone:
             return self.gone.index(seat) - 3 * MOST
         if seat in self.flagged:
             return self.flagged.index(seat) - 2 * MOST
@@ -209,7 +219,7 @@ class AnyGame(Game):
         state: dict[str, object] = {
             "total": self.total[seat],
             "seconds": self.seconds[seat],
-            "status": "playing" if self.present[seat] else "out",
+            "status": "out" if seat in self.gone else "playing",
         }
         if self.limit[seat]:
             state["seconds_left"] = self.limit[seat] - self.seconds[seat]

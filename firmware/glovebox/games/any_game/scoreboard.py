@@ -137,7 +137,7 @@ class Scoreboard:
 
     def _draw_seat(self, canvas: "Canvas", seat: int, x: int, y: int, room: int) -> None:
         game = self._game
-        if not game.present[seat]:
+        if seat in game.gone:
             figure = "out"
         elif self._has_totals:
             figure = self._total_of(seat) if room > _COLUMN else str(game.total[seat])
@@ -160,7 +160,7 @@ class Scoreboard:
             if seat == game.turn:
                 canvas.invert(x, LINES[0] - 1, _COLUMN, 9)
         figure = self._clock_of(seat) if self._has_limits else self._total_of(seat)
-        self._draw_figure(canvas, seat, figure if game.present[seat] else "out")
+        self._draw_figure(canvas, seat, "out" if seat in game.gone else figure)
 
     def _draw_figure(self, canvas: "Canvas", seat: int, figure: str) -> None:
         x = _RIGHT_COLUMN * seat

@@ -10,7 +10,7 @@ from glovebox_host.games.cards import Card
 def card(game: AnyGame, seat: int, context: Context) -> Card:
     timer = context.session.timer
     seconds = timer.used(seat) if isinstance(timer, Clock) else game.seconds[seat]
-    out = not game.present[seat]
+    out = seat in game.gone
     facts = ["out"] if out else ["out of time"] if seat in game.flagged else []
     total = wording.amount(game, game.total[seat]) if wording.keeps_totals(game) else ""
     return Card(facts, out=out, total=total, clock=wording.clock(game, seat, seconds))
