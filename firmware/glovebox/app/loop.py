@@ -69,6 +69,8 @@ class App:
         """Does what is due. Returns when to step again, unless a key moves first."""
         hardware = self.hardware
         try:
+            if self.memory.has_let_go:
+                self.memory.collect_again()
             if not self.navigator.stack:
                 self._follow(Call(routes.power_on, self.context), now)
             for at, kind, key in hardware.keys.poll(now):
@@ -171,7 +173,7 @@ class App:
         hardware, context, due = self.hardware, self.context, self.screen.wake_at
         if hardware.piezo.wake_at is not None or hardware.keys.wait_ms() is not None:
             return False
-        if due is not None and due <= now:
+        if due is not None and due <= now + 1:
             return False
         for _ in self._ahead:
             return True

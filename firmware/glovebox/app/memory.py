@@ -36,6 +36,7 @@ class Memory:
         in_use: "Callable[[], Iterable[object]]",
     ) -> None:
         """The `resident` modules always stay. So does the code of the objects `in_use`."""
+        self.has_let_go = False  # since the last `collect_again`
         self._free = free
         self._resident = resident
         self._in_use = in_use
@@ -54,8 +55,9 @@ class Memory:
     def make_room_for_a_screen(self) -> None:
         self._make_room(_FOR_A_SCREEN)
 
-    def is_short_for_a_match(self) -> bool:
-        return not self._has(_FOR_LOOKING_AHEAD)
+    def is_cramped(self) -> bool:
+        """There was no room for all that the last screen wanted to load ahead."""
+        return self._gave_up[0] != 0
 
     def make_room_for_a_match(self) -> None:
         self._make_room(_FOR_A_MATCH)
@@ -67,6 +69,7 @@ class Memory:
         for _ in range(2):
             self._make_room(_FOR_LOOKING_AHEAD)
             if (yield from self._while_there_is_room(screen.ahead())):
+                self._gave_up = (0, 0)
                 return
         self._gave_up = (id(screen), len(sys.modules))
 
@@ -87,7 +90,14 @@ class Memory:
         if _ON_MICROPYTHON:
             self._forget_unused()
             gc.collect()
+            self.has_let_go = True
         self._all_in_use = len(sys.modules)
+        self._measured = (0, 0)
+
+    def collect_again(self) -> None:
+        """For the top of the loop. Deep in a call, old pointers on the C stack keep code alive."""
+        gc.collect()
+        self.has_let_go = False
         self._measured = (0, 0)
 
     def _forget_unused(self) -> None:
@@ -124,17 +134,18 @@ class Memory:
 
     def _has(self, wanted: int) -> bool:
         if self._measured[0] != len(sys.modules):  # asking takes milliseconds
-            if self._free() < _FOR_A_MATCH:
+            if (free := self._free()) < _FOR_A_MATCH:
                 gc.collect()
-            self._measured = (len(sys.modules), self._free())
-            _pace_the_collector(self._measured[1])
+                free = self._free()
+            self._measured = (len(sys.modules), free)
+            _pace_the_collector(free)
         return self._measured[1] >= wanted
 
 
 def _pace_the_collector(free: int) -> None:
     """Left to itself it waits for a full heap, and what lives on is then scattered all over it."""
     if _ON_MICROPYTHON:
-        most_garbage = free // 2 if free > 2 * _FOR_A_MATCH else free // 5
+        most_garbage = free - _FOR_A_MATCH if free > 2 * _FOR_A_MATCH else free // 5
         gc.threshold(most_garbage)  # type: ignore[attr-defined, unused-ignore]
 
 

@@ -45,8 +45,10 @@ def begin_game(
 ) -> "Answer":
     context.session.put_away(context.now())
     opening = Opening(context, definition, HOME)
-    # With the bar up first, the last screen is out of the collector's sight when room is made.
-    patience_ms = 0 if context.memory.is_short_for_a_match() else progress.AFTER_A_KEY_MS
+    patience_ms = progress.AFTER_A_KEY_MS
+    if context.memory.is_cramped():
+        context.memory.make_room_for_a_match()
+        patience_ms = 0  # the room is all there only at the next step
     return opening.work(opening.begin(rules, names, kinds), patience_ms)
 
 
@@ -75,7 +77,7 @@ class Opening:
 
     def begin(self, rules: "Rules", names: list[str], kinds: list[str]) -> "Iterator[int]":
         context, definition = self._context, self._definition
-        if context.memory.is_short_for_a_match():
+        if context.memory.is_cramped():
             yield from self._load_code()
         match = context.memory.load(lambda: _match(context, definition, ""))
         from glovebox.match.retiring import retire_before

@@ -54,7 +54,7 @@ class Progress(Screen):
         return True
 
     def enter(self) -> "Answer":
-        self.wake_at = self._now()
+        self.wake_at = self._now() + 1  # at the next step
         return None
 
     def tick(self) -> "Answer":
