@@ -12,6 +12,7 @@ from witness import Sitting, mount
 
 from glovebox.app import catalogue
 from glovebox.match import counting
+from glovebox.match.hall import Hall
 from glovebox.match.match import Match
 from glovebox.storage import saves
 from glovebox.storage.journal import Journal
@@ -66,16 +67,15 @@ SCENES = (
 def figures(sitting):
     """As the hall would show them."""
     files = sitting.files
-    pieces = counting.catch_up(files, sitting.app.context.start_of, counting.countable(files))
-    try:
-        while True:
-            next(pieces)
-    except StopIteration as done:
-        hall = done.value
-    played, won = hall.counts().get(("table", "Blue"), (0, 0))
-    assert hall.counts().get(("table", "Red"), (0, 0)) == (played, played)
+    list(counting.catch_up(files, sitting.app.context.start_of, counting.countable(files)))
+    hall = Hall(files)
+    counts = hall.earlier()
+    for result in hall.results():
+        result.add_to(counts)
+    played, won = counts.get(("table", "Blue"), (0, 0))
+    assert counts.get(("table", "Red"), (0, 0)) == (played, played)
     assert not hall.damaged
-    return (played, won, len(hall.tonight()))
+    return (played, won, counting.tonight(files, hall)[0])
 
 
 def awake(flash):

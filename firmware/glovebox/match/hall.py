@@ -3,7 +3,11 @@
 A result is filed under the name of its save, so noting a game again replaces it and nothing can
 count twice. Only once the save is gone is the result added to the earlier counts, in the same
 write that removes it. `counting.py` keeps the hall in step with the saves.
+
+The file is read and written a line at a time: beside a match, a small heap could not hold it all.
 """
+
+import json
 
 from glovebox import const
 from glovebox.storage import documents, saves
@@ -11,13 +15,17 @@ from glovebox.storage.files import DamagedError, NewerFormatError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.storage.documents import Document
+    from collections.abc import Iterable, Iterator, Sequence
+
     from glovebox.storage.files import Files
 
     Counts = dict[tuple[str, str], tuple[int, int]]  # by game and name: played, won
     Standing = tuple[str, int, int]  # name, played, won
 
-NAME = "hall.json"
+NAME = "hall.jsonl"
+
+_RESULT = const(b'["result", "')  # how such a line starts; the name of the save follows
+_HEADER = const(b"{")
 
 
 class Result:
@@ -32,141 +40,164 @@ class Result:
     def game_id(self) -> str:
         return saves.game_of("/" + self.save)
 
+    def add_to(self, counts: "Counts") -> None:
+        """A shared win counts for each."""
+        game_id = self.game_id()
+        for name in self.players if self.counts else ():
+            played, won = counts.get((game_id, name), (0, 0))
+            counts[game_id, name] = (played + 1, won + (name in self.winners))
+
+    def line(self) -> bytes:
+        fields = (self.save, self.size, self.players, self.winners, self.evening, self.counts)
+        return documents.encode(("result",) + fields) + b"\n"
+
 
 class Hall:
-    """A copy of the file. Load, change and save it in one piece of work, or changes may cross."""
+    """Make one for each piece of work, or changes may cross. Writes raise OSError if refused."""
 
     def __init__(self, files: "Files") -> None:
         self._files = files
-        self.too_new = False  # a later release wrote the file, so it is left as it is
-        self.unsaved = False  # flash refused the last write
-        self._spoilt = False
-        self._earlier: Counts = {}  # of the games that are stored no more
+        self.evening = 1  # the number of this one
+        self.too_new = False  # a later release wrote the file, so it is neither read nor written
+        self.damaged = False  # a line is bad, and was passed over
+        self.has_lost_lines = False  # to an earlier write, and nobody has been told
         try:
-            data = files.read(NAME)  # a lack of RAM is no damage here: years of counts are at stake
-            self._open({} if data is None else documents.decode(data, NAME))
+            for line in self._lines():
+                header = documents.decode(line, NAME)
+                self.evening, self.has_lost_lines = int(header["evening"]), "lost" in header
+                break
         except NewerFormatError:
             self.too_new = True
-            self._open({})
-        except (DamagedError, LookupError, OSError, TypeError, ValueError):
-            self._spoilt = True
-            self._open({"damaged": True})
+        except (DamagedError, KeyError, TypeError, ValueError):
+            self.damaged = True
+            self.evening = 1 + max([0] + [result.evening for result in self.results()])
+
+    def results(self, save: str = "") -> "Iterator[Result]":
+        """In the order in which they ended; or only that of one save."""
+        start = _RESULT + save.encode()
+        for line in self._lines():
+            if line.startswith(start) and (result := self._result_in(line)):
+                yield result
 
     def find(self, save: str) -> Result | None:
-        return self._by_save.get(save)
+        found = list(self.results(save + '"'))
+        return found[0] if found else None
 
-    def note(self, result: Result) -> Result:
-        """Files a result that was read from a save. Returns it as the hall now has it."""
-        known = self.find(result.save)
-        if known:
-            known.size, known.players, known.winners = result.size, result.players, result.winners
-            return known
-        at = len(self.results)
-        while at and self.results[at - 1].save > result.save:
-            at -= 1
-        self.results.insert(at, result)
-        self._by_save[result.save] = result
-        return result
+    def earlier(self) -> "Counts":
+        counts: Counts = {}
+        for line in self._lines():
+            if not line.startswith(_RESULT) and not line.startswith(_HEADER):
+                try:
+                    _, game_id, name, played, won = json.loads(line.decode())
+                    counts[str(game_id), str(name)] = (int(played), int(won))
+                except (TypeError, ValueError):
+                    self.damaged = True
+        return counts
 
-    def note_ending(self, result: Result) -> None:
-        """Files a game that has just ended. With all new players, so has the evening."""
-        result = self.note(result)
-        self.results.remove(result)
-        players = [name for other in self.tonight() for name in other.players]
-        if players and not any(name in players for name in result.players):
-            self.end_the_evening()
-        result.evening, result.counts = self.evening, True
-        self.results.append(result)
+    def note(self, found: "Sequence[Result]") -> None:
+        """Files results that were read from saves, oldest first. Known ones keep their places."""
+        noted = [result.save for result in found]
+        known = {save: self._result_in(line) for save, line in self._filed() if save in noted}
+
+        def lines() -> "Iterator[bytes]":
+            new = [result for result in found if result.save not in known]
+            for save, line in self._filed():
+                while new and new[0].save < save:
+                    yield new.pop(0).line()
+                if save in known:
+                    result = found[noted.index(save)]
+                    if before := known[save]:
+                        result.evening, result.counts = before.evening, before.counts
+                    line = result.line()
+                yield line
+            for result in new:
+                yield result.line()
+
+        self._write(self.earlier(), lines())
+
+    def note_ending(self, result: Result, stored: list[str]) -> None:
+        """Files the latest result of this evening. `stored` names all saves that may be over."""
+        result.evening = self.evening
+        earlier, gone, newest = self.earlier(), [result.save], max(stored + [""])
+        for save, line in self._filed():
+            if save not in stored and save < newest and save not in gone:
+                gone.append(save)
+                if dropped := self._result_in(line):
+                    dropped.add_to(earlier)
+
+        def lines() -> "Iterator[bytes]":
+            yield from (line for save, line in self._filed() if save not in gone)
+            yield result.line()
+
+        self._write(earlier, lines())
 
     def end_the_evening(self) -> None:
         self.evening += 1
-
-    def tonight(self) -> list[Result]:
-        return [r for r in self.results if r.evening == self.evening and r.players]
-
-    def counts(self) -> "Counts":
-        return tally(self.results, dict(self._earlier))
+        self._write(self.earlier(), (line for _, line in self._filed()))
 
     def reset(self) -> None:
         """Only games that end from now on will count."""
-        self._earlier = {}
-        self.end_the_evening()
-        for result in self.results:
-            result.counts = not result.players
 
-    def keep_only(self, stored: list[str]) -> None:
-        """`stored` names the saves as they were a moment ago. One begun since is kept too."""
-        kept, newest = set(stored), max(stored + [""])
-        for result in [r for r in self.results if r.save not in kept and r.save < newest]:
-            tally([result], self._earlier)
-            self.results.remove(result)
-            del self._by_save[result.save]
+        def lines() -> "Iterator[bytes]":
+            for result in self.results():
+                result.counts = not result.players
+                yield result.line()
 
-    def save(self) -> None:
+        self.evening += 1
+        self._write({}, lines())
+
+    def mend(self) -> None:
+        """Drops the bad lines, once someone has been told of them."""
+        if self.damaged:
+            self._files.set_aside(NAME)
+        earlier = self.earlier()
+        self.damaged = self.has_lost_lines = False
+        self._write(earlier, (result.line() for result in self.results()))
+
+    def _lines(self) -> "Iterator[bytes]":
         if self.too_new:
             return
+        rest = b""
+        for chunk in self._files.chunks(NAME, 0, self._files.size(NAME)):
+            lines = (rest + chunk).split(b"\n")
+            rest = lines.pop()
+            yield from lines
+        if rest:
+            yield rest
+
+    def _filed(self) -> "Iterator[tuple[str, bytes]]":
+        """Each result's save and line. They are left unparsed, so that a write is quick."""
+        for line in self._lines():
+            save = line[len(_RESULT) : line.find(b'"', len(_RESULT))]
+            if line.startswith(_RESULT) and save and max(save) < 128:
+                yield save.decode(), line + b"\n"
+
+    def _result_in(self, line: bytes) -> Result | None:
         try:
-            if self._spoilt:
-                self._files.set_aside(NAME)
-            self._files.replace(NAME, documents.encode(self._document()))
-            self._spoilt = self.unsaved = False
-        except OSError:
-            self.unsaved = True
+            _, save, size, players, winners, evening, counts = json.loads(line.decode())
+            result = Result(save, size, list(map(str, players)), list(map(str, winners)))
+            result.evening, result.counts = int(evening), counts
+        except (TypeError, ValueError):
+            self.damaged = True
+            return None
+        return result
 
-    def _open(self, document: "Document") -> None:
-        names = [str(name) for name in document.get("names", ())]
-        self.evening = int(document.get("evening", 1))  # the number of this one
-        self.damaged = bool(document.get("damaged"))  # counts were lost, and nobody has been told
-        self.results: list[Result] = []  # in the order in which they ended
-        for save, size, players, winners, evening, counts in document.get("results", ()):
-            result = Result(
-                str(save), size, [names[n] for n in players], [names[n] for n in winners]
-            )
-            result.evening, result.counts = evening, counts
-            self.results.append(result)
-        self._by_save = {result.save: result for result in self.results}
-        self._earlier = {
-            (str(game_id), names[name]): (int(played), int(won))
-            for game_id, name, played, won in document.get("earlier", ())
-        }
+    def _write(self, earlier: "Counts", results: "Iterable[bytes]") -> None:
+        if self.too_new:
+            return
+        header = {"format": documents.FORMAT, "evening": self.evening}
+        if self.damaged:
+            self._files.set_aside(NAME)
+        if self.damaged or self.has_lost_lines:
+            header["lost"] = True
 
-    def _document(self) -> "Document":
-        """Each name is spelt once, since it can take 160 bytes."""
-        places: dict[str, int] = {}
-        names: list[str] = []
+        def lines() -> "Iterator[bytes]":
+            yield documents.encode(header) + b"\n"
+            for key, figures in earlier.items():
+                yield documents.encode(("earlier",) + key + figures) + b"\n"
+            yield from results
 
-        def place(name: str) -> int:
-            if name not in places:
-                places[name] = len(names)
-                names.append(name)
-            return places[name]
-
-        def place_all(some: list[str]) -> list[int]:
-            return [place(name) for name in some]
-
-        results = [
-            (r.save, r.size, place_all(r.players), place_all(r.winners), r.evening, r.counts)
-            for r in self.results
-        ]
-        earlier = [(game, place(name)) + n for (game, name), n in self._earlier.items()]
-        return {
-            "format": documents.FORMAT,
-            "names": names,
-            "results": results,
-            "earlier": earlier,
-            "evening": self.evening,
-            "damaged": self.damaged,
-        }
-
-
-def tally(results: list[Result], counts: "Counts") -> "Counts":
-    """Adds to `counts`. A shared win counts for each."""
-    for result in results:
-        game_id = result.game_id()
-        for name in result.players if result.counts else ():
-            played, won = counts.get((game_id, name), (0, 0))
-            counts[game_id, name] = (played + 1, won + (name in result.winners))
-    return counts
+        self._files.replace_in_chunks(NAME, lines())
 
 
 def standings(counts: "Counts", game_id: str = "") -> "list[Standing]":

@@ -40,9 +40,11 @@ def _retire(files: "Files", stem: str, new: Match, start_of: "StartOf") -> "Iter
         old.journal.seal()
         yield False
         if not old.journal.unsaved:
-            from glovebox.match.counting import before_retiring
+            from glovebox.match.counting import before_retiring, result_of
 
+            result, folder = result_of(old), saves.FINISHED if old.game.over else saves.ABANDONED
+            del old  # the hall may need its RAM to replay another
             yield False
-            for _ in before_retiring(files, start_of, old):
+            for _ in before_retiring(files, start_of, result):
                 yield False
-            yield saves.retire(files, stem, saves.FINISHED if old.game.over else saves.ABANDONED)
+            yield saves.retire(files, stem, folder)

@@ -6,7 +6,8 @@ until all the players are new, or until someone says that it is another day.
 
 from glovebox import const
 from glovebox.match import counting
-from glovebox.match.hall import Hall, standings, tally
+from glovebox.match.hall import Hall, standings
+from glovebox.storage import saves
 from glovebox.ui import names
 from glovebox.ui.canvas import width
 from glovebox.ui.fonts import ELLIPSIS
@@ -15,6 +16,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
+    from glovebox.match.hall import Result, Standing
     from glovebox.match.match import Match
     from glovebox.screens.context import Context
 
@@ -26,29 +28,53 @@ class Evening:
         self.score = ""  # as a line for the screen
 
     def add(self, match: "Match", is_news: bool) -> "Iterator[bool]":
-        """As `counting.at_the_ending`, in pieces for the session."""
-        files = self._context.session.files
-        stems = counting.countable(files)
-        yield False
-        hall = self._context.memory.load(
-            lambda: counting.at_the_ending(files, stems, match, is_news)
-        )
-        yield False
-        self._sum_up(hall)
+        """In pieces for the session. It `is_news` unless power-on has only brought it back."""
+        files, load = self._context.session.files, self._context.memory.load
+        if not match.game.over:  # the ending has been undone meanwhile
+            return
+        result = counting.result_of(match)
+        try:
+            known = None if is_news else load(lambda: Hall(files).find(result.save))
+            if not (known and known.players and (known.evening or not known.counts)):
+                yield from self._note_ending(result)
+            elif known.size != result.size:
+                load(lambda: Hall(files).note([result]))
+            yield False
+            self._sum_up()
+        except OSError:
+            pass  # flash is full: the game is counted later, but not for this evening
 
     def begin_another(self) -> None:
-        hall = self._context.memory.load(lambda: Hall(self._context.session.files))
-        hall.end_the_evening()
-        hall.save()
-        self._sum_up(hall)
+        try:
+            Hall(self._context.session.files).end_the_evening()
+        except OSError:
+            self._context.notify("Not saved", "Flash is full, so the evening goes on.")
+        else:
+            self.score = _score_line([])
 
-    def _sum_up(self, hall: Hall) -> None:
-        self.games, self.score = len(hall.tonight()), _score_line(hall)
+    def _note_ending(self, result: "Result") -> "Iterator[bool]":
+        files, load = self._context.session.files, self._context.memory.load
+        _, counts = load(lambda: counting.tonight(files, Hall(files), result.save))
+        all_are_new = bool(counts) and not any(name in result.players for _, name in counts)
+        yield False
+        stored = load(lambda: list(map(saves.name_of, counting.countable(files))))
+        yield False
+
+        def note() -> None:
+            hall = Hall(files)
+            hall.evening += all_are_new
+            hall.note_ending(result, stored)
+
+        load(note)
+
+    def _sum_up(self) -> None:
+        files = self._context.session.files
+        self.games, counts = self._context.memory.load(lambda: counting.tonight(files, Hall(files)))
+        self.score = _score_line(standings(counts))
 
 
-def _score_line(hall: Hall) -> str:
+def _score_line(ranked: "list[Standing]") -> str:
     """Everyone's wins, best first. If they do not fit, names shorten, and then the last go."""
-    ranked = standings(tally(hall.tonight(), {}))
     if not ranked:
         return "Tonight: no games yet"
     for letters in (names.LONGEST, 3):

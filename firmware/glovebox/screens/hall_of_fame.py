@@ -2,7 +2,7 @@
 
 from glovebox import const
 from glovebox.match import counting
-from glovebox.match.hall import NAME, Hall, standings, tally
+from glovebox.match.hall import NAME, Hall, standings
 from glovebox.screens import progress
 from glovebox.storage import saves
 from glovebox.ui import names
@@ -16,7 +16,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable, Iterator
 
-    from glovebox.match.hall import Result, Standing
+    from glovebox.match.hall import Standing
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
     from glovebox.ui.canvas import Canvas
@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 
 _TITLE = const("Hall of fame")
 _LETTERS = const(9)  # of a name
+_FOLDERS = (saves.FINISHED + "/", saves.PLAYING + "/")
 
 
 class HallOfFame(Menu):
@@ -33,55 +34,54 @@ class HallOfFame(Menu):
         self._context = context
         self._files = context.session.files
         self._games = {game.ID: game for game in context.games}
+        self._recent: list[tuple[str, str]] = []  # a save and who won it, newest first
 
     def count(self) -> "Iterator[int]":
         """Works out, in pieces, all that the rows will show."""
+        files = self._files
         yield 0
-        stems = counting.countable(self._files)
+        stems = counting.countable(files)
         yield 0
-        hall = yield from counting.catch_up(self._files, self._context.start_of, stems)
+        try:
+            yield from counting.catch_up(files, self._context.start_of, stems)
+        except OSError:
+            self._context.notify("Not saved", "Flash is full, so some games are not counted yet.")
         yield 100
+        hall = Hall(files)
+        self._counts, recent = hall.earlier(), []
+        for result in hall.results():
+            result.add_to(self._counts)
+            stored = any(folder + result.save in stems for folder in _FOLDERS)
+            if stored and result.players and result.game_id() in self._games:
+                recent.append((result.save, len(result.winners), (result.winners + [""])[0]))
+        yield 100
+        self._evening_games, self._tonight = counting.tonight(files, hall)
         self._tell_of_trouble(hall)
-        self._counts, self._tonight = hall.counts(), hall.tonight()
-        yield 100
-        everyone = {name for result in hall.results for name in result.players}
-        listed = sorted(everyone | {name for _, name in self._counts})
+        listed = sorted(
+            {name for _, name in self._counts} | {name for _, _, name in recent if name}
+        )
         self._labels = dict(zip(listed, names.labels(listed, _LETTERS)))
-        yield 100
-        stored = {saves.name_of(stem) for stem in stems}
         self._recent = [
-            self._row_for(result)
-            for result in reversed(hall.results)
-            if result.players and result.save in stored and result.game_id() in self._games
+            (save, self._labels[name] if won == 1 else "%d-way tie" % won if won else "No winner")
+            for save, won, name in reversed(recent)
         ]
 
-    def ahead(self) -> "Iterator[object]":
-        yield _open_old_game()
-
     def _tell_of_trouble(self, hall: Hall) -> None:
+        notify = self._context.notify
         if hall.too_new:
-            self._context.notify(
-                "Too new", NAME + " is from a newer Glovebox, and is left as it is."
-            )
-        elif hall.damaged:
-            self._context.notify("Damaged", "The counts start again from the stored games.")
-            hall = Hall(self._files)
-            hall.damaged = False
-            hall.save()
-
-    def _row_for(self, result: "Result") -> "Row":
-        winners, definition = result.winners, self._games[result.game_id()]
-        verdict = "%d-way tie" % len(winners) if winners else "No winner"
-        if len(winners) == 1:
-            verdict = self._labels[winners[0]]
-        opens = Late(_open_old_game, self._context, definition, result.save)
-        return (verdict, definition.TITLE, opens)
+            notify("Too new", NAME + " is from a newer Glovebox, and is left as it is.")
+        elif hall.damaged or hall.has_lost_lines:
+            notify("Damaged", "Some counts may be lost. The stored games still count.")
+            try:
+                hall.mend()
+            except OSError:
+                pass  # flash is full, and the next visit tries again
 
     def _choices(self) -> "list[Row]":
         played = {game_id for game_id, _ in self._counts}
         rows: list[Row] = [
             ("Recent results", str(len(self._recent)), Call(self._open_recent)),
-            ("Tonight", str(len(self._tonight)), Call(self._open_tonight)),
+            ("Tonight", str(self._evening_games), Call(self._open_tonight)),
             ("All games", "", Call(self._open_standings, "All games", "")),
         ]
         rows += [
@@ -98,10 +98,10 @@ class HallOfFame(Menu):
         return rows
 
     def _open_recent(self) -> "Answer":
-        return Menu("Who won", lambda: self._recent) if self._recent else _no_games("Who won")
+        return Recent(self._context, self._recent) if self._recent else _no_games("Who won")
 
     def _open_tonight(self) -> "Answer":
-        ranked = standings(tally(self._tonight, {}))
+        ranked = standings(self._tonight)
         return Standings("Tonight", ranked, self._labels) if ranked else _no_games("Tonight")
 
     def _open_standings(self, title: str, game_id: str) -> "Answer":
@@ -118,15 +118,34 @@ class HallOfFame(Menu):
         """The bar goes up first, since flash must be erased. Only what it took is then shown."""
 
         def pieces() -> "Iterator[int]":
-            hall = Hall(self._files)
-            change(hall)
-            hall.save()
-            if hall.unsaved or hall.too_new:
+            try:
+                change(Hall(self._files))
+            except OSError:
                 self._context.notify("Not saved", NAME + " cannot be written. Nothing has changed.")
             yield from self.count()
 
         self.cursor = 0
         return progress.Progress(self._context, _TITLE, doing, pieces(), None)
+
+
+class Recent(Menu):
+    def __init__(self, context: "Context", results: list[tuple[str, str]]) -> None:
+        """The rows lead nowhere by themselves: 50 answers would take too much of a small heap."""
+        games = {game.ID: game for game in context.games}
+        self._context = context
+        self._results = results
+        self._played = [games[saves.game_of("/" + save)] for save, _ in results]
+        rows: list[Row] = [(who, g.TITLE, None) for (_, who), g in zip(results, self._played)]
+        super().__init__("Who won", lambda: rows)
+
+    def press(self, key: str) -> "Answer":
+        if key != "C":
+            return super().press(key)
+        at = self.cursor
+        return Late(_old_game, self._context, self._played[at], self._results[at][0])
+
+    def ahead(self) -> "Iterator[object]":
+        yield _old_game()
 
 
 class Standings(Pages):
@@ -151,7 +170,7 @@ def _no_games(title: str) -> Notice:
     return Notice(title, "Nothing yet. A game counts once it has been played to the end.")
 
 
-def _open_old_game() -> "Callable[[Context, Definition, str], Answer]":
+def _old_game() -> "Callable[[Context, Definition, str], Answer]":
     from glovebox.screens.old_game import open_old_game
 
     return open_old_game

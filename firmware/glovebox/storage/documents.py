@@ -22,7 +22,7 @@ _LARGEST = const(32_000)  # bytes
 _DUMPS: "Document" = {} if sys.implementation.name == "micropython" else {"ensure_ascii": False}
 
 
-def encode(document: "Document") -> bytes:
+def encode(document: object) -> bytes:
     return json.dumps(document, **_DUMPS).encode()
 
 

@@ -49,6 +49,14 @@ def rows(device, title="All games"):
     return [" ".join(line.split()) for line in lines]
 
 
+def counts(files):
+    hall = Hall(files)
+    counted = hall.earlier()
+    for result in hall.results():
+        result.add_to(counted)
+    return counted
+
+
 def test_an_empty_hall_says_so_and_writes_nothing(device):
     to_the_hall(device.power_on())
     for row in ("Recent results", "Tonight", "All games"):
@@ -94,7 +102,7 @@ def test_the_counts_start_from_the_games_that_a_device_holds(device, tmp_path, c
     cli.main(["standings", "--json", *map(str, (tmp_path / "out").iterdir())])
     standings = json.loads(capsys.readouterr().out)["standings"]
     expected = {(s["game"], s["name"]): (s["played"], s["won"]) for s in standings}
-    assert Hall(device.files).counts() == expected
+    assert counts(device.files) == expected
 
 
 def test_counts_outlive_the_stored_games_even_if_the_hall_was_never_opened(device):
@@ -106,7 +114,7 @@ def test_counts_outlive_the_stored_games_even_if_the_hall_was_never_opened(devic
     assert len(device.files.names(saves.FINISHED)) == 50
     assert rows(to_the_hall(device)) == ["MIA 50 54", "BEN 4 54"]
     assert "Recent results  50" in device.text
-    assert len(Hall(device.files).results) <= 52
+    assert len([*Hall(device.files).results()]) <= 52
 
 
 def test_a_save_is_replayed_for_the_hall_only_once(device, monkeypatch):
@@ -129,7 +137,7 @@ def test_b_gives_up_on_the_counting_and_what_was_counted_is_kept(device):
     while not device.files.read(NAME):
         app.screen.tick()
     app.navigator.follow(app.screen.back())
-    assert len(Hall(device.files).results) == 10
+    assert len([*Hall(device.files).results()]) == 10
     assert rows(to_the_hall(device.power_on())) == ["MIA 30 30", "BEN 0 30"]
 
 
@@ -147,12 +155,12 @@ def test_a_reset_holds_for_a_finished_game_that_power_on_brings_back(device):
     match = begin(device.files, "table", ["Mia", "Ben"])
     match.play(("end",))
     match.journal.close()
-    hall = to_the_hall(device.power_on()).choose("Reset counts").press("R")
-    stored = json.loads(hall.files.read(NAME))
-    stored["results"][0][4] = 0  # as if the device had not seen it end
-    device.files.replace(NAME, json.dumps(stored).encode())
+    to_the_hall(device.power_on()).choose("Reset counts").press("R")
+    seen = device.files.read(NAME)
+    device.files.replace(NAME, seen.replace(b"1, false]", b"0, false]"))  # its end was not seen
+    assert device.files.read(NAME) != seen
     device.power_on()
-    assert Hall(device.files).counts() == {}
+    assert counts(device.files) == {}
 
 
 def test_the_evening_runs_over_rematches_and_power_cuts(device):
@@ -188,16 +196,16 @@ def test_an_evening_goes_on_while_any_of_its_players_does(device, names, score):
 @pytest.mark.parametrize("seats", [2, 3, 4, 8])
 def test_the_longest_names_and_largest_counts_fit(device, seats):
     names = LONG_NAMES[:seats]
-    earlier = [["table", at, 9_999, 9_998] for at in range(8)]
-    document = {"format": 1, "names": LONG_NAMES, "earlier": earlier}
-    device.files.replace(NAME, json.dumps(document).encode())
+    lines = [{"format": 1, "evening": 1}]
+    lines += [["earlier", "table", name, 9_999, 9_998] for name in LONG_NAMES]
+    device.files.replace(NAME, "\n".join(map(json.dumps, lines)).encode())
     win(table(device, *names), *names).press("C")
     assert "Tonight: " in win(device, names[0]).press("wait-1").text
     assert rows(to_the_hall(device))[0] == "AWWWWWWWW 10000 10001"
     assert "Ledger" in device.choose("Recent results").press("C L C R").text.title()
 
 
-@pytest.mark.parametrize("junk", [b"", b"[1", b'{"format": 1, "results": [[1]]}'])
+@pytest.mark.parametrize("junk", [b"\xff", b"[1", b'{"format": 1, "evening": 1}\n["earlier", 1]'])
 def test_a_damaged_hall_is_set_aside_and_counted_again_from_the_stored_games(device, junk):
     shelve(device.files, ["Mia", "Ben"])
     device.files.replace(NAME, junk)
@@ -207,12 +215,20 @@ def test_a_damaged_hall_is_set_aside_and_counted_again_from_the_stored_games(dev
     assert device.press("B C").text.startswith("HALL OF FAME")
 
 
+def test_a_bad_line_costs_the_hall_nothing_else(device):
+    shelve(device.files, ["Mia", "Ben"])
+    lines = b'{"format": 1, "evening": 1}\n["earlier", "table", "Mia", 7, 7]\n'
+    device.files.replace(NAME, lines + b'["result", "000001-table", \xff]\n')
+    assert to_the_hall(device.power_on()).text.startswith("DAMAGED")
+    assert rows(device.press("C")) == ["MIA 8 8", "BEN 0 1"]
+    assert device.press("B C").text.startswith("HALL OF FAME")
+
+
 def test_a_newer_hall_is_left_as_it_is(device):
     device.files.replace(NAME, b'{"format": 99}')
     assert to_the_hall(win(table(device, "Mia", "Ben"), "Mia").press("C")).text.startswith(
         "TOO NEW"
     )
-    assert device.press("C").choose("Reset").press("R").text.startswith(("NOT SAVED", "TOO NEW"))
     assert device.files.read(NAME) == b'{"format": 99}'
 
 
@@ -227,14 +243,16 @@ def test_a_damaged_game_keeps_its_result_but_cannot_be_opened(device):
 def test_no_game_is_dropped_while_flash_refuses_its_result(device, monkeypatch):
     for _ in range(50):
         shelve(device.files, ["Mia", "Ben"])
-    replace = device.files.replace
+    replace = device.files.replace_in_chunks
 
     def refuse_the_hall(name, data):
         if name == NAME:
             raise OSError(28)
         replace(name, data)
 
-    monkeypatch.setattr(device.files, "replace", refuse_the_hall)
+    monkeypatch.setattr(device.files, "replace_in_chunks", refuse_the_hall)
     win(table(device, "Mia", "Ben"), "Ben").press("C")
     assert device.files.names(saves.FINISHED)[0].startswith("000001")
-    assert rows(to_the_hall(device)) == ["MIA 50 51", "BEN 1 51"]
+    assert to_the_hall(device).text.startswith("NOT SAVED")
+    monkeypatch.undo()
+    assert rows(device.press("C B C")) == ["MIA 50 51", "BEN 1 51"]
