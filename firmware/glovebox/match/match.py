@@ -97,7 +97,11 @@ class Match:
         for event in events:
             before = self.game
             if event[0] in before.UNCHOSEN:
+                spare = self._spare
                 self._record(event)
+                if spare:  # a clock's time comes just before most choices
+                    spare.advance(event)
+                    self._spare = spare
             else:
                 recent = self.recent()
                 self.history.game = self._spare or before.copy()  # `before` is kept for the news
