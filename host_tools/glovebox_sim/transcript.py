@@ -13,6 +13,7 @@ _SYMBOLS = {
     fonts.UP: "UP",
     fonts.DOWN: "DOWN",
     fonts.LEFT: "<",
+    fonts.FLAG: "[flag] ",
 }
 _ARROW_KEYS = {fonts.LEFT: "PREVIOUS", fonts.POINTER: "NEXT"}
 

@@ -17,7 +17,7 @@ _HEIGHT = 800
 _VIEWS = (  # a width, and keys
     (1280, "C L C" + " C" * 23),
     (390, "R C L C C" + " C" * 17),
-    (390, "R R C L C wait-47000 C wait-81000 C wait-12000"),
+    (390, "R R C R C L C C C wait-47000 C wait-31000 C wait-12000"),
 )
 _GAP = 28
 _CORNER = 22

@@ -1,6 +1,7 @@
 """The games on the gadget's flash, for the page's list, its standings and its downloads."""
 
 from glovebox.app import catalogue
+from glovebox.engine.game import PRESET
 from glovebox.match.record import as_record
 from glovebox.storage import saves
 from glovebox_sim.standings import tally
@@ -14,6 +15,7 @@ if TYPE_CHECKING:
 
     class Summary(TypedDict):
         title: str
+        preset: str
         players: list[str]
         over: bool
         winners: list[str]
@@ -50,6 +52,7 @@ class StoredGames:
             return None
         return {
             "title": catalogue.find(match.game_id).TITLE,
+            "preset": match.game.rules.get(PRESET, ""),
             "players": match.names,
             "over": match.game.over,
             "winners": [match.names[seat] for seat in match.game.winners()],

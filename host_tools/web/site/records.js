@@ -58,8 +58,8 @@ function showStandings(standings) {
 
 function row(gadget, { name, number, summary }) {
   if (!summary) return html("li", {}, `Game ${number} cannot be read.`);
-  const { title, players, over, winners, damaged } = summary;
-  const heading = `${number}. ${title}`;
+  const { title, preset, players, over, winners, damaged } = summary;
+  const heading = `${number}. ${title}${preset && `: ${preset}`}`;
   const result = winners.length ? `won by ${and.format(winners)}` : "no winner";
   const outcome = `${over ? result : "not finished"}${damaged ? ", partly lost" : ""}`;
   const about = html("small", {}, `${and.format(players)}: ${outcome}`);

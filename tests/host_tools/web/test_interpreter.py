@@ -10,22 +10,32 @@ BARE = '<link rel="icon" href="icon.svg">'
 LONG_EVENING = """async ([spells, presses]) => {
   const [{ startPython }, { Gadget }] = [await import("./python.js"), await import("./gadget.js")];
   const python = await startPython();
-  let now = 0;
+  let [now, timer] = [0, {}];
   performance.now = () => now;
+  window.setTimeout = (step, ms) => void (timer = { step, at: now + ms });
+  const wait = (ms) => {
+    const end = now + ms;
+    while (timer.at <= end) {
+      now = timer.at;
+      timer.step();
+    }
+    now = end;
+  };
   const gadget = new Gadget(python, () => {});
   const gc = python.pyimport("gc");
+  const FINISHED = "/flash/glovebox-data/finished";
+  python.FS.mkdirTree(FINISHED);
   gadget.switchOn();
   return Array.from({ length: spells }, () => {
     for (let press = 0; press < presses; press++) {
-      if (press % 25 === 0) now += 2000; // a result waits for the keys to be still
-      for (const down of [false, true, false, false, false, false]) {
-        now += 100;
-        gadget.setKey("C", down);
-      }
+      wait(press % 25 ? 550 : 2000); // a result waits for the keys to be still
+      gadget.setKey("C", true);
+      wait(50);
+      gadget.setKey("C", false);
     }
     gc.collect();
     const { length: wasm } = python._module.HEAPU8;
-    return { live: gc.mem_alloc(), wasm, games: gadget.stored().saves.length };
+    return { live: gc.mem_alloc(), wasm, games: python.FS.readdir(FINISHED).length - 2 };
   });
 }"""
 

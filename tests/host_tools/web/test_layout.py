@@ -110,3 +110,13 @@ def test_a_cards_clock_runs_on_under_a_screen_that_shows_none(device, carry_on):
     before = int(texts(tab, ".clock")[0][2:])
     tab.wait(10_000)
     assert texts(tab, ".clock")[0] == f"4:{before - 10}"
+
+
+def test_a_late_player_gets_a_card_and_the_pot_shows_its_sum(device, carry_on):
+    device.start("table", money=True, start=20, pot=True)
+    tab = carry_on("stake 1 5", **PHONE)
+    tab.press("R")
+    tab.choose("Players", "Add a player", "GREEN")
+    assert texts(tab, "#players b") == ["Red", "Blue", "Green"]
+    assert texts(tab, ".total") == ["$15", "$20", "$20"]
+    assert texts(tab, "#notes") == ["Round 1 · Pot $5"]

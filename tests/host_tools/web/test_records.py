@@ -53,3 +53,8 @@ def test_a_save_that_cannot_be_read_hides_no_other(device, carry_on):
     tab = carry_on()
     assert show_games(tab).count() == 1
     assert "Game 1 cannot be read." in tab.page.text_content("#saves")
+
+
+def test_a_row_names_its_preset(device, carry_on):
+    device.start("table", preset="Words")
+    assert show_games(carry_on()).inner_text().startswith("1. Any Game: Words")

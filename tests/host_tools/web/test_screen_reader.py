@@ -51,6 +51,13 @@ def test_a_move_is_announced_but_the_tick_of_a_clock_is_not(device, carry_on):
     assert tab.page.get_attribute("#transcript", "aria-live") == "polite"
 
 
+def test_a_fallen_flag_is_read_as_a_word(device, carry_on):
+    device.start("table", minutes=1)
+    tab = carry_on("time 60", "flag 1")
+    assert "[flag] RED" in tab.text()
+    assert "out of time" in tab.page.text_content("#players")
+
+
 def test_keys_have_no_labels_while_the_power_is_off(visit):
     tab = visit()
     tab.page.get_by_role("switch").click()
