@@ -93,6 +93,7 @@ def test_a_game_with_no_playmat_shows_its_totals_large_and_whole(device, carry_o
 def test_a_cards_clock_ticks_with_the_gadgets(device, carry_on):
     device.start("table", minutes=5)
     tab = carry_on()
+    tab.press("C")  # a countdown waits after a power cut
     shown = set()
     for _ in range(4):
         tab.wait(1000)
@@ -106,6 +107,7 @@ def test_a_cards_clock_ticks_with_the_gadgets(device, carry_on):
 def test_a_cards_clock_runs_on_under_a_screen_that_shows_none(device, carry_on):
     device.start("table", minutes=5)
     tab = carry_on()
+    tab.press("C")  # a countdown waits after a power cut
     tab.press("L")
     before = int(texts(tab, ".clock")[0][2:])
     tab.wait(10_000)

@@ -120,7 +120,9 @@ def test_the_picture_stays_whole_and_upright_whatever_the_panel_is_set_to(visit,
         tab.press("R")
     tab.press("C")
     tab.choose(setting)
-    tab.press("B R")
+    tab.press("B")
+    while "PETROL" not in tab.text():
+        tab.press("R")
     assert tab.page.evaluate("document.getElementById('oled').toDataURL()") == home
 
 

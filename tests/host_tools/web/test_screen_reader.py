@@ -41,6 +41,7 @@ def test_the_self_test_is_read_out(visit):
 def test_a_move_is_announced_but_the_tick_of_a_clock_is_not(device, carry_on):
     device.start("table", minutes=5)
     tab = carry_on()
+    tab.press("C")  # a countdown waits after a power cut
     before = tab.text()
     tab.wait(2000)
     assert tab.text() != before
