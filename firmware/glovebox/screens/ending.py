@@ -20,6 +20,7 @@ if TYPE_CHECKING:
 
 STILL_MS = 1200  # for which no key must come before the result offers a way on
 
+_REMARK_MS = const(4000)  # for which a word on undo stands in the winner's place
 _FRAME_MS = const(100)
 # The frame at which each part of the show starts.
 _COUNT_UP = const(25)
@@ -51,7 +52,8 @@ class Ending(Scene):
 
     def tick(self) -> "Answer":
         if not self.busy:
-            return REDRAW  # the evening's score has come
+            self._remark = ""
+            return REDRAW  # without it, or with the evening's score
         if self._frame == _RESULT:
             self.wake_at = self._context.keys.touched_at + STILL_MS
             if self._context.now() < self.wake_at:
@@ -101,6 +103,7 @@ class Ending(Scene):
             return self._play.undo()
         else:
             self._remark = "Press B again to undo"
+        self.wake_at = self._context.now() + _REMARK_MS
         return None
 
     def hold(self, key: str) -> "Answer":

@@ -32,6 +32,10 @@ if TYPE_CHECKING:
 _PAWN_PAUSE_MS = const(3000)  # before a computer acts, while someone may be moving a pawn
 _THINKING_PAUSE_MS = const(1200)
 _MOST_UNATTENDED = const(600)  # then they wait for a key: under some rules a game cannot end
+_ASK_AGAIN = ("", "Press B again to undo")
+# How the band offers undo, and the room that each way needs.
+_TAP_MARKS = ((38, "B undo"), (14, UNDO))
+_HOLD_MARKS = ((60, "hold B undo"), (36, "hold " + UNDO))
 
 
 class Play(Scene):
@@ -160,7 +164,7 @@ class Play(Scene):
         if len(moves) > 1:
             self.context.notify("Undone", "\n".join(moves))
         self._undid = True
-        self._aside = ("UNDONE", moves[0] if len(moves) == 1 else undone)
+        self._aside = ("UNDONE", moves[0] if moves else undone)
         return answer
 
     def recent(self) -> "list[Step]":
@@ -185,6 +189,8 @@ class Play(Scene):
         match = self.match
         game = self.game = match.game
         self._returned, self._moved = not self._moved, False
+        if self._aside is _ASK_AGAIN:
+            self._aside = ("", "")
         self._tumble.frames, self.wake_at, self.intent, self._hint = 0, None, (), ("", "")
         self.is_computer = self.busy = not game.over and match.kinds[game.turn] in COMPUTERS
         if game.over:
@@ -271,7 +277,7 @@ class Play(Scene):
         if not self._undoes_at_a_tap():
             return Late(late.undo_help, self)
         if self._returned:  # one B too many while leaving a menu must not cost a move
-            self._returned, self._aside = False, ("", "Press B again to undo")
+            self._returned, self._aside = False, _ASK_AGAIN
             return None
         return self.undo()
 
@@ -303,7 +309,8 @@ class Play(Scene):
         else:
             self.draw_choice_details(canvas)
 
-    def draw_band(self, canvas: "Canvas") -> None:
+    def draw_band(self, canvas: "Canvas", on_top: bool = True) -> None:
+        """Under another screen, B is that screen's key and is not offered."""
         name = self.names[self.game.turn]
         heading, line = "", self.context.warning()
         if not line:
@@ -321,5 +328,9 @@ class Play(Scene):
             return
         left = canvas.text(name, 0, 1, font=LARGE)
         room = self.draw_headline(canvas, 113 - left) - left
-        if room > 14 and self._undoes_at_a_tap():
-            canvas.text("B undo" if room > 38 else UNDO, left + 4, 8)
+        if not on_top or self.match.last_choice < 0:
+            return
+        for needs, label in _TAP_MARKS if self._undoes_at_a_tap() else _HOLD_MARKS:
+            if room > needs:
+                canvas.text(label, left + 4, 8)
+                return

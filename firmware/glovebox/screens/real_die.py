@@ -42,7 +42,7 @@ class RealDie(Screen):
         return Go(-1, Call(self._play.undo)) if key == "B" else NOTHING
 
     def draw(self, canvas: "Canvas") -> None:
-        self._play.draw_band(canvas)
+        self._play.draw_band(canvas, on_top=False)
         if self._lowest:
             canvas.text("What does your die show?", 64, LINES[0], CENTRE)
             for at in range(3):

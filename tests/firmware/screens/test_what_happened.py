@@ -1,5 +1,7 @@
 """The screen says what happened, with its number, and shows no move that is not being made."""
 
+import re
+
 from glovebox.games.petrol_panic import guide
 
 JULY = "fourth-of-july"
@@ -78,10 +80,32 @@ def test_the_guide_tells_of_toll_mercy_and_of_the_end_of_the_final_turns():
     assert "has not parked when theirs end is out" in guide.TEXT
 
 
-def test_the_band_shows_when_a_tap_of_b_would_undo(device):
-    shown = ["B undo" in device.start().text]
-    shown += ["B undo" in device.press("C").text for _ in range(3)]
-    assert shown == [False, False, True, False]
+def test_the_band_shows_whether_a_tap_or_a_hold_of_b_would_undo(device):
+    bands = [device.start().text] + [device.press("C").text for _ in range(3)]
+    offers = [re.findall("(?:hold )?B undo", band) for band in bands]
+    assert offers == [[], [], ["B undo"], ["hold B undo"]]
+
+
+def test_undo_is_not_offered_where_b_only_goes_back_to_the_other_faces(device):
+    assert "B undo" in device.start(kinds=["device", "real"]).press("C C").text
+    assert "undo" not in device.press("L").text
+
+
+def test_the_offer_of_a_second_b_goes_once_another_screen_has_been_opened(device):
+    assert "Press B again" in device.start().press("C C R B B").text
+    assert "Press B again" not in device.press("L C").text
+
+
+def test_the_offer_to_undo_the_end_lapses_and_the_winner_is_named_again(device):
+    on_the_last_turn(device).press("C C C", rolling=[2])
+    assert "Press B again" in device.press("B").text
+    assert device.press("wait-4000").text.startswith("RED WINS")
+    assert device.press("B").game.over
+
+
+def test_after_an_undo_of_several_pawns_the_band_names_no_move_to_make(device):
+    device.start(JULY).press("C C C C C", rolling=[3, 6]).press("B C")
+    assert "UNDONE\nRED back to D2" in device.text
 
 
 def test_an_undo_that_moves_no_pawn_names_the_choice_with_its_number(device):
