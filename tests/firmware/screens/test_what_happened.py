@@ -120,3 +120,16 @@ def test_an_undone_swap_sends_both_pawns_back(device):
 def test_b_after_all_ok_takes_the_whole_line_up_back(device):
     device.start(JULY).press("C").power_on().press("B")
     assert (device.events, device.keys[1]) == ([], "ALL OK")
+
+
+def test_after_all_ok_the_news_singles_out_no_pawns(device):
+    assert "Your roll" in device.start(JULY).press("C").text
+
+
+def test_a_pawn_that_is_placed_by_hand_is_named_with_its_spot(device):
+    assert "RED starts on E3" in words(device.start(JULY).press("L C"))
+
+
+def test_a_player_who_has_left_has_no_next_roll(device):
+    device.start(JULY).press("C C C R", rolling=[3]).choose("Players", "RED", "Leave")
+    assert "RED left - " in words(device.press("R L"))

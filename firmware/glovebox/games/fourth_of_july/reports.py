@@ -37,8 +37,8 @@ def scores(game: "FourthOfJuly") -> list[tuple[str, ...]]:
     """The column headings, then a row for each seat."""
     rows: list[tuple[str, ...]] = [("spot", "next roll")]
     for seat in range(game.seats):
-        spot = (game.spot[seat] or "-") if game.present[seat] else "left"
-        rows.append((spot, signed(game.modifier[seat])))
+        row = (game.spot[seat] or "-", signed(game.modifier[seat]))
+        rows.append(row if game.present[seat] else ("left", "-"))
     return rows
 
 

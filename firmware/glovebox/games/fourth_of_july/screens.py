@@ -87,6 +87,10 @@ class JulyPlay(Play):
         # The map has no room for a longer back row, so it is listed.
         return Go(FIRST, Late(late.scores, self)) if self.game.seats > SHOWN_ROWS else answer
 
+    def recent(self) -> "list[Step]":
+        """A line-up that was accepted whole is on the map, and the news could name only a part."""
+        return [] if self._is_as_proposed() else super().recent()
+
     def news_of(self, step: "Step") -> list[str]:
         return news(step[0], step[1], step[2], self.names)
 

@@ -23,6 +23,8 @@ def news(
         return ["%s: FIX %s" % (who, event[3] if event[2] == "spot" else signed(event[3]))]
     if verb == "stay":
         return [who + " stays"]
+    if verb == "place":
+        return ["%s starts on %s" % (who, event[1])]
     lines = ["%s: move to %s" % (who, event[1])]
     if verb == "swap":
         lines.append(
