@@ -162,12 +162,14 @@ class HouseRules:
         self,
         options: "Sequence[Option]",
         presets: "Sequence[tuple[str, Rules]]" = (("Standard", {}),),
+        blurbs: tuple[str, ...] = (),
         stand_ins: tuple[str, ...] = (),
         conflict: "Callable[[Rules], str]" = lambda rules: "",
         caution: "Callable[[Rules], str]" = lambda rules: "",
     ) -> None:
         self.options = options
         self.presets = presets  # a name, and the keys that differ from the defaults
+        self.blurbs = blurbs  # a few words on each preset, where set-up offers a choice
         self.stand_ins = stand_ins  # the keys whose defaults are ours, not the designer's
         self.conflict = conflict  # why keys cannot go together, or nothing
         self.caution = caution  # why accepted rules may play badly, or nothing

@@ -67,8 +67,11 @@ class Lobby(Scene):
         canvas.text("%d PLAYERS" % line_up.count, 0, LINES[0])
         if any(marks):
             canvas.text("* computer", 128, LINES[0], RIGHT)
-        labels = names.labels(line_up.names(), names.LONGEST if line_up.count < 5 else 3)
-        seated = wrap(", ".join([label + mark for label, mark in zip(labels, marks)]))
+        for letters, gap in ((names.LONGEST, ", "), (3, " "), (2, " ")):
+            labels = names.labels(line_up.names(), letters)
+            seated = wrap(gap.join([label + mark for label, mark in zip(labels, marks)]))
+            if len(seated) <= 2:
+                break
         for line, y in zip(seated, LINES[1:3]):
             canvas.text(line, 0, y)
         y = LINES[min(3, 1 + len(seated))]

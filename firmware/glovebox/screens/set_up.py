@@ -56,12 +56,15 @@ class SetUp(Menu):
 
     def _open_presets(self) -> "Answer":
         rows: list[Row] = []
-        for name, given in self._house_rules.presets:
+        cursor, blurbs = 0, self._house_rules.blurbs
+        for at, (name, given) in enumerate(self._house_rules.presets):
             adopt: Answer = Go(-2, Call(self._adopt, given))
             if not self._preset:
                 adopt = question("Replace?", "Your own numbers for this game will be lost.", adopt)
-            rows.append((name, "in use" if name == self._preset else "", adopt))
-        return Menu("Which rules?", lambda: rows)
+            elif name == self._preset:
+                cursor = at
+            rows.append((name, blurbs[at] if blurbs else "", adopt))
+        return Menu("Which rules?", lambda: rows, cursor)
 
     def _adopt(self, given: "Rules") -> None:
         self._context.preferences.set_rules(self._definition.ID, self._house_rules.resolve(given))

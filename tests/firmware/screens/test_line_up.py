@@ -2,7 +2,9 @@
 
 import json
 
-from glovebox.storage import settings
+import pytest
+
+from glovebox.storage import documents, settings
 from support.device import stored_names
 from support.playing import resolve
 
@@ -92,3 +94,19 @@ def test_lots_can_be_drawn_for_the_first_seat(device):
     device.power_on().press("C L R").coming.append(3)
     assert device.choose("Draw who starts").text.startswith("GREEN STARTS")
     assert device.press("C C").match.names == ["Green", "Red", "Blue"]
+
+
+@pytest.mark.parametrize("names", [[], [letter + "WWWWWWW" for letter in "MWMWMWMW"] + ["Www"]])
+def test_the_lobby_shows_all_of_nine_seats(device, names):
+    settings.save_names(device.files, [name + str(at) for at, name in enumerate(names)])
+    documents.save(device.files, settings.SETTINGS, {"seats": {"fourth-of-july": ["easy"] * 9}})
+    assert "".join(device.power_on().press("R C").text.splitlines()[2:4]).count("*") == 9
+
+
+def test_each_preset_says_what_it_is_and_the_list_opens_on_the_one_in_use(device):
+    device.power_on().press("C R").choose("Rules", "Family").press("R C")
+    assert [" ".join(line.split()) for line in device.text.splitlines()[1:4]] == [
+        "Standard the usual game",
+        "> Family fair and gentle",
+        "Market gas runs short",
+    ]

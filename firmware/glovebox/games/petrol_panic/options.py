@@ -79,6 +79,7 @@ def _caution(rules: "Rules") -> str:
 HOUSE_RULES = HouseRules(
     _OPTIONS,
     presets=(("Standard", {}), ("Family", _FAMILY), ("Market", _MARKET)),
+    blurbs=("the usual game", "fair and gentle", "gas runs short"),
     stand_ins=("buy_price", "sell_price", "final_price", "finish", "tolls"),
     conflict=_conflict,
     caution=_caution,
