@@ -130,6 +130,20 @@ def test_selling_at_twice_the_lowest_buying_price_draws_a_caution():
     assert "endless trading" in caution(PETROL, resolve(PETROL, {"sell_price": [4] * 6}))
 
 
+@pytest.mark.parametrize(
+    "stuck, freed",
+    [
+        ({"tank": 2}, {"tank": 3}),
+        ({"start_gas": [2] * 4, "start_cash": 1}, {"start_cash": 2}),
+        ({"start_gas": [2] * 4, "start_cash": 1, "market": 40}, {"start_gas": [3] * 4}),
+    ],
+)
+def test_rules_under_which_no_car_can_move_draw_a_caution(stuck, freed):
+    thirsty = {"gas_used": [3] * 6} | stuck
+    assert "may never end" in caution(PETROL, resolve(PETROL, thirsty))
+    assert caution(PETROL, resolve(PETROL, thirsty | freed)) == ""
+
+
 @pytest.mark.parametrize("game_id", catalogue.IDS)
 def test_every_preset_is_accepted_without_a_caution(game_id):
     for _, preset in catalogue.find(game_id).house_rules().presets:

@@ -1,7 +1,9 @@
 """An unsaved game is retried and flagged, a dropped one is named, and a long one opens."""
 
 import errno
+import random
 import shutil
+from unittest.mock import Mock
 
 import pytest
 
@@ -11,8 +13,10 @@ from glovebox.match.session import RETRY_MS
 from glovebox.storage import saves
 from glovebox.storage.files import FOLDER, Files
 from glovebox.storage.journal import Journal
+from glovebox.ui import accents
 from support.device import begin
 from support.littlefs import ROOT
+from support.playing import random_event
 
 LOG = "playing/000001-petrol-panic.log"
 SHORT = {"finish": 10, "tolls": [], "final_turns": 1}
@@ -125,3 +129,18 @@ def test_a_long_save_shows_progress_and_then_its_game(device, monkeypatch):
     gadget.settle()
     assert len({bytes(frame) for frame in shown}) > 10
     assert "MIA: FIX cash 2999" in device.text
+
+
+def test_long_emoji_names_are_read_a_few_times_and_not_once_a_move(device, monkeypatch):
+    names = [chr(ord("🦊") + seat) * 40 for seat in range(9)]
+    match = begin(device.files, "fourth-of-july", names, rounds=30)
+    chance = random.Random(1)
+    while match.game.round < 30:
+        match.play(random_event(match.game, chance, corrections=0))
+    match.journal.close()
+    read = Mock(wraps=accents.plain_letters)
+    monkeypatch.setattr(accents, "plain_letters", read)
+    assert "Round 30/30" in device.power_on().text
+    assert read.call_count == 2 * len(names)  # for the band, and for the map
+    assert "page 4" in device.press("R").choose("Ledger").press("L L L").text
+    assert read.call_count == 3 * len(names)

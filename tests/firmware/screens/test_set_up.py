@@ -186,3 +186,8 @@ def test_a_wrong_panel_type_breaks_the_border_and_can_be_put_right_by_ear(device
     assert tones.count(880) == 2
     assert device.press("hold-C").text.startswith("GLOVEBOX")
     assert settings.load_settings(device.files)["panel"] == "sh1106"
+
+
+def test_a_tank_too_small_for_any_drive_draws_a_warning(device):
+    device.start(gas_used=[3] * 6).press("R").choose("House rules", "Tank").type(2)
+    assert "may never end" in " ".join(device.text.split())
