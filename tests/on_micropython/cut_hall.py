@@ -67,7 +67,7 @@ SCENES = (
 def figures(sitting):
     """As the hall would show them."""
     files = sitting.files
-    list(counting.catch_up(files, sitting.app.context.start_of, counting.countable(files)))
+    list(counting.catch_up(files, sitting.app.context.start_of))
     hall = Hall(files)
     counts = hall.earlier()
     for result in hall.results():

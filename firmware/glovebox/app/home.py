@@ -11,9 +11,10 @@ from glovebox.ui.screen import NOTHING, REDRAW, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Iterator
 
     from glovebox.screens.context import Context
+    from glovebox.screens.hall_door import HallDoor
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
 
@@ -65,7 +66,7 @@ class Home(Scene):
             (game.TITLE, game.ICON, Late(late.open_game, context, game)) for game in catalogue.GAMES
         ]
         self._cards.append(("Settings", _SLIDERS, Late(late.settings, context)))
-        self._cards.append(("Hall of fame", _CUP, Late(_open_hall, context)))
+        self._cards.append(("Hall of fame", _CUP, Late(_hall_door, context)))
 
     def view(self) -> View | None:
         return View(catalogue.GAMES[self._at]) if self._is_a_game() else None
@@ -95,7 +96,7 @@ class Home(Scene):
             yield from late.for_a_lobby(catalogue.GAMES[self._at])
         yield late.menu()
         yield late.settings()
-        yield _open_hall()
+        yield _hall_door()
 
     def draw(self, canvas: "Canvas") -> None:
         if warning := self._context.warning():
@@ -114,7 +115,7 @@ class Home(Scene):
         return self._at < len(catalogue.GAMES)
 
 
-def _open_hall() -> "Callable[[Context], Answer]":
-    from glovebox.screens.hall_door import open_hall
+def _hall_door() -> "type[HallDoor]":
+    from glovebox.screens.hall_door import HallDoor
 
-    return open_hall
+    return HallDoor

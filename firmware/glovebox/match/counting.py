@@ -35,9 +35,10 @@ def result_of(match: Match) -> Result:
     return Result(save, match.journal.size(), names if game.over else [], winners)
 
 
-def catch_up(files: "Files", start_of: "StartOf", stems: list[str]) -> "Iterator[int]":
-    """Notes those of these saves that are news to the hall. Yields the percentage done."""
-    news = stems[:]
+def catch_up(files: "Files", start_of: "StartOf", only: str = "") -> "Iterator[int]":
+    """Notes the saves that are news to the hall, or `only` one. Yields the percentage done."""
+    news = [only] if only else countable(files)
+    yield 0
     for known in Hall(files).results():
         for stem in (saves.FINISHED + "/" + known.save, saves.PLAYING + "/" + known.save):
             if stem in news and _is_current(files, known, stem):
@@ -72,7 +73,7 @@ def before_retiring(files: "Files", start_of: "StartOf", result: Result) -> "Ite
         yield 0
         known = Hall(files).find(saves.name_of(stem))
         if not (known and known.players):
-            yield from catch_up(files, start_of, [stem])
+            yield from catch_up(files, start_of, stem)
 
 
 def tonight(files: "Files", hall: Hall, but: str = "") -> "tuple[int, Counts]":

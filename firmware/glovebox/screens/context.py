@@ -54,6 +54,7 @@ class Context:
     def start_of(self, game_id: str) -> "Start":
         """Loads the rules that a save of this game replays by."""
         definition = {game.ID: game for game in self.games}[game_id]
+        self.memory.make_room_for_a_match()
         self.memory.load(definition.state_class)
         return definition.start
 

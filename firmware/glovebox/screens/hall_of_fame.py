@@ -10,7 +10,7 @@ from glovebox.ui.canvas import RIGHT
 from glovebox.ui.layout import LINES, draw_scroll_bar, shorten
 from glovebox.ui.menu import Menu
 from glovebox.ui.pages import Notice, Pages, question
-from glovebox.ui.screen import Call, Late
+from glovebox.ui.screen import FIRST, Call, Go, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -29,8 +29,10 @@ _FOLDERS = (saves.FINISHED + "/", saves.PLAYING + "/")
 
 
 class HallOfFame(Menu):
-    def __init__(self, context: "Context") -> None:
+    def __init__(self, context: "Context", result: int | None) -> None:
+        """With a `result`, it goes straight on to that row of the recent ones."""
         super().__init__(_TITLE, self._choices)
+        self._result = result
         self._context = context
         self._files = context.session.files
         self._games = {game.ID: game for game in context.games}
@@ -39,13 +41,8 @@ class HallOfFame(Menu):
     def count(self) -> "Iterator[int]":
         """Works out, in pieces, all that the rows will show."""
         files = self._files
-        yield 0
+        yield 100
         stems = counting.countable(files)
-        yield 0
-        try:
-            yield from counting.catch_up(files, self._context.start_of, stems)
-        except OSError:
-            self._context.notify("Not saved", "Flash is full, so some games are not counted yet.")
         yield 100
         hall = Hall(files)
         self._counts, recent = hall.earlier(), []
@@ -65,6 +62,11 @@ class HallOfFame(Menu):
             (save, self._labels[name] if won == 1 else "%d-way tie" % won if won else "No winner")
             for save, won, name in reversed(recent)
         ]
+
+    def enter(self) -> "Answer":
+        super().enter()
+        result, self._result = self._result, None
+        return None if result is None else self._open_recent(result)
 
     def _tell_of_trouble(self, hall: Hall) -> None:
         notify = self._context.notify
@@ -97,8 +99,8 @@ class HallOfFame(Menu):
             rows.append(("Reset counts", "", Call(question, "Reset?", text, Call(self._reset))))
         return rows
 
-    def _open_recent(self) -> "Answer":
-        return Recent(self._context, self._recent) if self._recent else _no_games("Who won")
+    def _open_recent(self, cursor: int = 0) -> "Answer":
+        return Recent(self._context, self._recent, cursor) if self._recent else _no_games("Who won")
 
     def _open_tonight(self) -> "Answer":
         ranked = standings(self._tonight)
@@ -129,20 +131,23 @@ class HallOfFame(Menu):
 
 
 class Recent(Menu):
-    def __init__(self, context: "Context", results: list[tuple[str, str]]) -> None:
+    def __init__(self, context: "Context", results: list[tuple[str, str]], cursor: int) -> None:
         """The rows lead nowhere by themselves: 50 answers would take too much of a small heap."""
         games = {game.ID: game for game in context.games}
         self._context = context
         self._results = results
         self._played = [games[saves.game_of("/" + save)] for save, _ in results]
         rows: list[Row] = [(who, g.TITLE, None) for (_, who), g in zip(results, self._played)]
-        super().__init__("Who won", lambda: rows)
+        super().__init__("Who won", lambda: rows, cursor)
 
     def press(self, key: str) -> "Answer":
         if key != "C":
             return super().press(key)
-        at = self.cursor
-        return Late(_old_game, self._context, self._played[at], self._results[at][0])
+        context, at = self._context, self.cursor
+        definition, save = self._played[at], self._results[at][0]
+        if context.memory.is_cramped():  # so the hall closes, and is opened again after
+            return Go(FIRST, Late(_old_game, context, definition, save, at))
+        return Late(_old_game, context, definition, save, None)
 
     def ahead(self) -> "Iterator[object]":
         yield _old_game()
@@ -170,7 +175,7 @@ def _no_games(title: str) -> Notice:
     return Notice(title, "Nothing yet. A game counts once it has been played to the end.")
 
 
-def _old_game() -> "Callable[[Context, Definition, str], Answer]":
+def _old_game() -> "Callable[[Context, Definition, str, int | None], Answer]":
     from glovebox.screens.old_game import open_old_game
 
     return open_old_game

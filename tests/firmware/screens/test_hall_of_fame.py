@@ -74,6 +74,18 @@ def test_a_finished_game_shows_at_once_and_opens_on_its_scores_and_ledger(device
     assert rows(device.press("C C B")) == ["BEN 1 1", "MIA 0 1"]
 
 
+def test_short_of_ram_the_hall_closes_for_an_old_game_and_comes_back_to_its_row(device):
+    for winner in (0, 1, 0):
+        shelve(device.files, ["Mia", "Ben"], winner)
+    app = to_the_hall(device.power_on()).choose("Recent results").gadget.app
+    app.memory.is_cramped = lambda: True
+    listed = device.press("R").text
+    assert device.press("C").text.startswith("BEN WINS!")
+    assert len(app.navigator.stack) == 2
+    assert device.press("B").text == listed
+    assert device.press("B").text.startswith("HALL OF FAME")
+
+
 def test_a_shared_win_counts_for_each_and_an_unfinished_game_for_nobody(device):
     win(table(device, "Mia", "Ben", "Zoe"), "Mia", "Zoe").press("C C")
     assert rows(to_the_hall(device)) == ["MIA 1 1", "ZOE 1 1", "BEN 0 1"]
