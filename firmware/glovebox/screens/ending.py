@@ -7,7 +7,7 @@ from glovebox.screens.context import Scene, View
 from glovebox.screens.result import Ranking
 from glovebox.ui.canvas import CENTRE
 from glovebox.ui.layout import LINES, draw_lines, draw_prominent, wrap
-from glovebox.ui.screen import NOTHING, REDRAW, Late
+from glovebox.ui.screen import NONE, NOTHING, REDRAW, Go, Late
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
@@ -88,7 +88,8 @@ class Ending(Scene):
             play.context.session.once_saved(self._begin_another_evening())
             return None
         if key == "C":
-            return Late(late.rematch, play.context, play.definition, play.match.names[0])
+            rematch = Late(late.rematch, play.context, play.definition, play.match.names[0])
+            return self._make_way_for(rematch) if play.context.memory.is_cramped() else rematch
         return Late(late.scores if key == "L" else late.game_menu, play)
 
     def back(self) -> "Answer":
@@ -118,6 +119,14 @@ class Ending(Scene):
         yield counting
         yield _evening()
         yield from late.for_a_new_game(self._play.definition)
+
+    def _make_way_for(self, then: Late) -> "Answer":
+        """Closes this match a step early, so that its code can go before the next one's loads."""
+        from glovebox.screens.progress import Progress
+
+        context, title = self._context, self._play.definition.TITLE
+        context.session.put_away(context.now())
+        return Go(NONE, Progress(context, title, "Opening the game", iter(()), then))
 
     # The evening's score. These are chores, since they read and write the hall of fame.
 

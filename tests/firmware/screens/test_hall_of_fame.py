@@ -182,6 +182,12 @@ def test_the_evening_runs_over_rematches_and_power_cuts(device):
     assert rows(to_the_hall(device), "Tonight") == ["BEN 1 2", "MIA 1 2"]
 
 
+def test_short_of_ram_a_rematch_is_still_one_press(device):
+    win(table(device, "Mia", "Ben"), "Mia").gadget.app.memory.is_cramped = lambda: True
+    assert device.press("C").match.names == ["Ben", "Mia"]
+    assert "Tonight: MIA 2, BEN 0" in win(device, "Mia").text
+
+
 def test_after_power_on_one_press_says_that_it_is_another_day(device):
     assert win(table(device, "Mia", "Ben"), "Mia").keys[0] == "SCORES"
     assert device.power_on().keys[0] == "NEW DAY"
