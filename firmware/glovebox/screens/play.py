@@ -35,7 +35,7 @@ _MOST_UNATTENDED = const(600)  # then they wait for a key: under some rules a ga
 _ASK_AGAIN = ("", "Press B again to undo")
 # How the band offers undo, and the room that each way needs.
 _TAP_MARKS = ((38, "B undo"), (14, UNDO))
-_HOLD_MARKS = ((60, "hold B undo"), (36, "hold " + UNDO))
+_HOLD_MARKS = ((68, "hold B undo"), (36, "hold B"))
 
 
 class Play(Scene):
