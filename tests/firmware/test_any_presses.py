@@ -1,119 +1,20 @@
 """Random presses, holds and restarts, with the longest names and the largest amounts."""
 
-import importlib
-import pkgutil
 import random
 from collections import Counter
 
 import pytest
 
-import glovebox
 from glovebox.app import catalogue
 from glovebox.match.hall import Hall
 from glovebox.match.kinds import KINDS
 from glovebox.match.throws import Throws
-from glovebox.screens.seats import kinds_for
-from glovebox.storage import documents, saves, settings
-from glovebox.ui.screen import Screen
-from support.device import Device, begin, layout_faults
+from glovebox.storage import saves, settings
+from support.device import Device, layout_faults
+from support.sittings import every_screen, go_aside, lay_the_table
 
-NAMES = [
-    "W" * 40,
-    "Mmmmmmmmmm",
-    "Wwwwwwwm",
-    "李小龍",
-    "Zoë {0} %s",
-    "Œœßßß",
-    "O'Neil-M",
-    "M" * 39,
-    "7",
-]
-LARGEST = {
-    "petrol-panic": {
-        "start_cash": 999,
-        "start_gas": [99] * 4,
-        "buy_price": [99, 1, 99, 1, 99, 99],
-        "sell_price": [99] * 6,
-        "final_price": [99] * 4,
-        "gas_used": [9, 0, 9, 1, 9, 9],
-        "finish": 99,
-        "tolls": [{"space": space, "price": 99} for space in (1, 2, 50, 90, 97, 98)],
-        "final_turns": 20,
-    },
-    "fourth-of-july": {"rounds": 30, "rows": 9},
-    "table": {"money": True, "start": 99_999, "minutes": 180, "pot": True, "dice": "6d100"},
-}
-SMALLEST = {
-    "petrol-panic": {
-        "start_cash": 3,
-        "finish": 10,
-        "tolls": [{"space": 3, "price": 4}, {"space": 6, "price": 12}],
-        "final_turns": 1,
-        "tank": 6,
-    },
-    "fourth-of-july": {"rounds": 1, "rows": 3},
-    "table": {"minutes": 1, "low_wins": True, "dice": "2d4", "delay": 2, "turn_seconds": 5},
-}
 MARKS = ([0, 0x3FE, 0x3FF, 0x3FF, 0x3FF, 0x3FE], [0, 0x3FE, 0x203, 0x2BB, 0x203, 0x3FE])
 PRESSES_A_SITTING = 250
-
-
-def every_screen():
-    """The names of all the screens that a person can meet without a bug."""
-    for module in pkgutil.walk_packages(glovebox.__path__, "glovebox."):
-        if module.name.split(".")[1] in ("app", "games", "screens", "ui"):
-            importlib.import_module(module.name)
-    found, classes = set(), [Screen]
-    while classes:
-        classes += classes.pop().__subclasses__()
-        found |= {screen.__name__ for screen in classes}
-    return found - {"Crash", "HallDoor", "Pages", "Play", "Progress", "Scene", "_KeyWatcher"}
-
-
-def lay_the_table(device, chance):
-    """A blank device, or one with a game begun that has something extreme about it."""
-    if chance.random() < 0.8:
-        settings.save_names(device.files, chance.sample(NAMES, len(NAMES)))
-    documents.save(device.files, settings.SETTINGS, {"hints": chance.random() < 0.3})
-    if chance.random() < 0.25:
-        return
-    game_id = chance.choice([*catalogue.IDS, "petrol-panic"])
-    rules = (
-        catalogue.find(game_id)
-        .house_rules()
-        .resolve(chance.choice([LARGEST, SMALLEST]).get(game_id, {}))
-    )
-    if game_id == "petrol-panic":
-        rules["toll_mercy"] = chance.random() < 0.3
-    settings.save_rules(device.files, game_id, rules)
-    fewest, most = catalogue.find(game_id).SEATS
-    seats = chance.choice([fewest, most, chance.randint(fewest, most)])
-    kinds = [
-        chance.choice(["device", "device", *kinds_for(catalogue.find(game_id))])
-        for _ in range(seats)
-    ]
-    match = begin(device.files, game_id, chance.sample(NAMES, seats), kinds, **rules)
-    for seat in range(1, seats + 1):
-        for event in (
-            ("fix", seat, "cash", chance.choice([99_999, 50_000, 999, 98, 0])),
-            ("fix", seat, "gas", chance.choice([9_999, 5_000, 0])),
-            ("fix", seat, "space", chance.choice([96, 98, 9])),
-            (chance.choice(["add", "take"]), seat, 900_000),
-            ("time", 86_400),
-        ):
-            if chance.random() < 0.5 and match.game.allows(event):
-                match.play(event)
-    match.journal.close()
-
-
-def go_aside(device, chance, place):
-    """Into the roller, or into a hall of fame that has some games to show."""
-    for _ in range(6):
-        match = begin(device.files, "table", chance.sample(NAMES, chance.randint(2, 8)))
-        match.play(("add", chance.randint(1, 2), 900_000), ("end",))
-        match.journal.seal()
-        saves.retire(device.files, match.journal.stem, saves.FINISHED)
-    device.power_on().press("L L L L C" if place == "dice" else "R " * len(catalogue.IDS) + "R C")
 
 
 def standing(device):

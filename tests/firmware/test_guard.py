@@ -9,6 +9,7 @@ from glovebox.app.guard import CHORD_MS, DOUBLE_TAP_MS, GLANCE_MS
 from glovebox.drivers.keys import LET_GO, PRESS
 from glovebox.ui.screen import NOTHING
 from support.device import Device, stored_rules
+from support.sittings import every_screen, go_aside, lay_the_table
 
 SHORT = {"finish": 10, "tolls": [], "final_turns": 1}
 
@@ -166,24 +167,45 @@ class Watcher:
         self.acted_at = at
 
 
+def mash(gadget, watcher, chance):
+    """Keys go down and up at random: too early, together, twice, and now and then in good time."""
+    down = set()
+    for _ in range(400):
+        key = chance.choice(sorted(down) * 6 + list("LCCRRB"))
+        down ^= {key}
+        if key in down:
+            watcher.pressed_at[key] = gadget.time.ms
+        gadget.set_key(key, key in down)
+        gadget.run(chance.choice([15, 30, 60] if down else [15, 120, 200, 350, 450, 600]))
+        assert "OOPS" not in gadget.text()
+
+
+def open_a_far_screen(device, sitting):
+    """Those that random presses seldom find."""
+    if sitting % 2:
+        device.power_on().press("C R").choose("1", "Name", "Spell")
+    else:
+        device.start("table").press("R").choose("Players", "Add a player")
+
+
 @pytest.mark.soak
-def test_no_timing_of_overlapping_presses_commits_anything_on_an_unseen_screen(tmp_path, soak):
-    seen = Counter()
-    for sitting in range(400 if soak else 40):
+def test_no_timing_of_overlapping_presses_commits_anything_on_any_unseen_screen(tmp_path, soak):
+    # The self-test is there to show the keys' levels as they are, so no press reaches it.
+    screens, seen = every_screen() - {"Invitation", "SelfTest"}, Counter()
+    for sitting in range(600):
         chance = random.Random(sitting)
         (tmp_path / str(sitting)).mkdir()
         device = Device(tmp_path / str(sitting), sitting)
-        opening = chance.choice(["", "C R", "L", "R R R", "R R C", "R C", "C C R", "C C C B R"])
-        watcher = Watcher(device.power_on().press(opening), seen)
-        gadget, down = device.gadget, set()
-        for _ in range(400):
-            key = chance.choice(sorted(down) * 6 + list("LCCRRB"))
-            down ^= {key}
-            if key in down:
-                watcher.pressed_at[key] = gadget.time.ms
-            gadget.set_key(key, key in down)
-            gadget.run(chance.choice([15, 30, 60] if down else [15, 120, 200, 350, 450, 600]))
-            assert "OOPS" not in device.text
-        gadget.unplug()
-    print(dict(seen))
-    assert len(seen) >= 20
+        if sitting < 4:
+            open_a_far_screen(device, sitting)
+        elif sitting % 4:
+            lay_the_table(device, chance)
+            device.power_on(settle=False)
+        else:
+            go_aside(device, chance, chance.choice(["hall", "dice"]))
+        mash(device.gadget, Watcher(device, seen), chance)
+        device.gadget.unplug()
+        if set(seen) >= screens and not soak:
+            break
+    print(f"{sitting + 1} sittings: {dict(seen)}")
+    assert not screens - set(seen)
