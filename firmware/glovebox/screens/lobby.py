@@ -79,5 +79,5 @@ class Lobby(Scene):
         game = self._state_class(self._rules, line_up.count)
         canvas.text("code " + code(game), 128, y, RIGHT)
         others = [name for name, _ in self._house_rules.presets if name != self._preset]
-        if others and len(seated) == 1:
+        if self._preset and others and len(seated) == 1:
             canvas.text(shorten("SET UP has " + ", ".join(others), 128), 0, LINES[3])

@@ -110,3 +110,9 @@ def test_each_preset_says_what_it_is_and_the_list_opens_on_the_one_in_use(device
         "> Family fair and gentle",
         "Market gas runs short",
     ]
+
+
+def test_the_lobby_offers_presets_only_to_those_with_no_rules_of_their_own(device):
+    assert "SET UP has Family, Market" in device.power_on().press("C").text
+    device.press("R").choose("House rules", "Start cash").type(75)
+    assert "SET UP has" not in device.press("B B").text
