@@ -4,7 +4,8 @@ For each loose module MicroPython makes four searches of littlefs, and each sear
 every folder on the path: on a Pico that is a third of the time to start (emulated). One file also
 takes a third of the flash, and an upgrade replaces it in one step.
 
-The file opens with a line that names the folders, and then the size of the index, in 2 bytes.
+The file opens with a line of the paths that are no files: the folders, and each `__init__` that
+has no code. Then comes the size of the index, in 2 bytes.
 For each module the index has the CRC-32 of its path and where it starts, in 4 bytes each.
 """
 
@@ -70,7 +71,7 @@ class Pack:
         pass
 
     def stat(self, path: str) -> tuple[int, ...]:
-        """Says that every `.mpy` is a file and that no `.py` is, and leaves the rest to `open`.
+        """Says that any other `.mpy` is a file and that no `.py` is, and leaves the rest to `open`.
 
         MicroPython takes any exception here for "not found", and so would lose a MemoryError or
         a Ctrl-C. Hence this allocates nothing, and has no branch: Ctrl-C is raised only at those.

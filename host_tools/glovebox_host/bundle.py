@@ -1,5 +1,6 @@
 """The files that a board gets: the same for every board, and for the browser."""
 
+import ast
 import struct
 import subprocess
 import tempfile
@@ -25,7 +26,8 @@ _VIPER = ("-march=armv6m", "-X", "emit=viper")
 
 def modules() -> dict[str, bytes]:
     """The compiled modules, by their paths inside the package."""
-    names = [name for name in _source_names() if name != _TYPES_ONLY]
+    # MicroPython needs no `__init__`, and an empty one would cost time and RAM to import.
+    names = [name for name in _source_names() if _has_code(name) and name != _TYPES_ONLY]
     compiled = {name.removesuffix(".py") + ".mpy": _compile(name) for name in names}
     return compiled | {"drivers/kernels_armv6m.mpy": _compile("drivers/kernels.py", *_VIPER)}
 
@@ -45,6 +47,7 @@ def contents(compiled: bool = True) -> dict[str, bytes]:
 def pack(modules: Mapping[str, bytes]) -> bytes:
     """One file that holds them all, as `glovebox.pack` describes and reads it."""
     folders = {f"/{parent}" for name in modules for parent in PurePosixPath(name).parents[:-1]}
+    folders |= {f"{f}/__init__.mpy" for f in folders if f"{f[1:]}/__init__.mpy" not in modules}
     head = f"{' '.join(sorted(folders))}\n".encode() + struct.pack(">H", 8 * len(modules))
     index, start = b"", len(head) + 8 * len(modules)
     for name, content in modules.items():
@@ -73,6 +76,11 @@ def lay_out(folder: Path, files: Mapping[str, bytes]) -> list[Path]:
 
 def _source_names() -> list[str]:
     return sorted(path.relative_to(_SOURCES).as_posix() for path in _SOURCES.rglob("*.py"))
+
+
+def _has_code(name: str) -> bool:
+    source = ast.parse((_SOURCES / name).read_bytes())
+    return len(source.body) > bool(ast.get_docstring(source))
 
 
 def _main() -> Path:

@@ -55,7 +55,6 @@ def test_a_traceback_names_the_module_and_the_line(micropython, tmp_path):
 def test_a_pack_takes_any_number_of_modules(micropython, tmp_path, monkeypatch):
     modules = bundle.modules()
     extra = {f"games/g{number}/rules.mpy": modules["match/kinds.mpy"] for number in range(300)}
-    extra["games/g299/__init__.mpy"] = modules["games/__init__.mpy"]
     monkeypatch.setattr(bundle, "modules", lambda: modules | extra)
     statement = "from glovebox.games.g299.rules import REAL; print(REAL)"
     assert in_the_pack(micropython, tmp_path, statement) == "real\n"

@@ -69,8 +69,6 @@ class App:
         """Does what is due. Returns when to step again, unless a key moves first."""
         hardware = self.hardware
         try:
-            if self.memory.has_let_go:
-                self.memory.collect_again()
             if not self.navigator.stack:
                 self._follow(Call(routes.power_on, self.context), now)
             for at, kind, key in hardware.keys.poll(now):
@@ -79,8 +77,11 @@ class App:
             self._keep_time(now)
             now = hardware.clock.now()  # a note is timed from its start, not from the key
             hardware.piezo.step(now)
-            if self._do_a_chore(now):
-                return now
+            try:
+                if self._do_a_chore(now):
+                    return now
+            except MemoryError:  # no chore is worth a crash, and each comes up again
+                self.memory.release()
         except Exception as error:  # not KeyboardInterrupt, which mpremote needs
             self._crash(error, now)
         return self._next_wake(now)
@@ -181,11 +182,7 @@ class App:
         if now < self.guard.open_at or (due is not None and due < now + _ERASE_MS):
             return False
         context.preferences.save()
-        try:
-            done = context.session.chore(now)
-        except MemoryError:  # filing an old game can wait for the next new one
-            self.memory.release()
-            done = True
+        done = context.session.chore(now)
         self._follow(NOTHING, now)
         if not done and self._check_battery_at is not None and now >= self._check_battery_at:
             self._check_battery_at = now + _BATTERY_CHECK_MS

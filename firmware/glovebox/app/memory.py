@@ -36,13 +36,12 @@ class Memory:
         in_use: "Callable[[], Iterable[object]]",
     ) -> None:
         """The `resident` modules always stay. So does the code of the objects `in_use`."""
-        self.has_let_go = False  # since the last `collect_again`
         self._free = free
         self._resident = resident
         self._in_use = in_use
         self._measured = (0, 0)  # how many modules were loaded, and how many bytes were free
         self._all_in_use = 0  # how many modules the last release left
-        self._gave_up = (0, 0)  # on looking ahead: for which screen, and with how many modules
+        self._gave_up = ("", 0)  # on looking ahead: for which screen, and with how many modules
 
     def load(self, load: "Callable[[], _T]") -> "_T":
         """Calls what imports late. If RAM runs out, room is made and it is called once more."""
@@ -57,21 +56,21 @@ class Memory:
 
     def is_cramped(self) -> bool:
         """There was no room for all that the last screen wanted to load ahead."""
-        return self._gave_up[0] != 0
+        return bool(self._gave_up[0])
 
     def make_room_for_a_match(self) -> None:
         self._make_room(_FOR_A_MATCH)
 
     def look_ahead(self, screen: "Screen") -> "Iterator[object]":
         """The screen's pieces of work, for as long as there is room or room can be made."""
-        if self._gave_up == (id(screen), len(sys.modules)):
+        if self._gave_up == (type(screen).__name__, len(sys.modules)):
             return
         for _ in range(2):
             self._make_room(_FOR_LOOKING_AHEAD)
             if (yield from self._while_there_is_room(screen.ahead())):
-                self._gave_up = (0, 0)
+                self._gave_up = ("", 0)
                 return
-        self._gave_up = (id(screen), len(sys.modules))
+        self._gave_up = (type(screen).__name__, len(sys.modules))
 
     def _while_there_is_room(self, pieces: "Iterator[object]") -> "Generator[None, None, bool]":
         """Returns whether all were done."""
@@ -90,43 +89,33 @@ class Memory:
         if _ON_MICROPYTHON:
             self._forget_unused()
             gc.collect()
-            self.has_let_go = True
         self._all_in_use = len(sys.modules)
-        self._measured = (0, 0)
-
-    def collect_again(self) -> None:
-        """For the top of the loop. Deep in a call, old pointers on the C stack keep code alive."""
-        gc.collect()
-        self.has_let_go = False
         self._measured = (0, 0)
 
     def _forget_unused(self) -> None:
         """Forgets each late module that nothing in use can reach, by attributes and imports."""
-        late = {
-            name: module
-            for name, module in sys.modules.items()
-            if name not in self._resident
-            and name.startswith("glovebox.")
-            and not hasattr(module, "__path__")
-        }
         reached: list[object] = []
 
         def reach(things: "Iterable[object]") -> None:
             for thing in things:
-                module = late.get(_home_of(thing))
-                if module and module not in reached:
-                    reached.append(module)
-                if module and not callable(thing) and thing not in reached:
-                    reached.append(thing)
+                home = _home_of(thing)
+                if self._is_late(home):
+                    for found in (sys.modules[home], None if callable(thing) else thing):
+                        if found not in reached:
+                            reached.append(found)
 
         reach(self._in_use())
         for thing in reached:  # which grows meanwhile
             reach(getattr(thing, "__dict__", {}).values())
-        for name, module in late.items():
-            if module not in reached:
+        for name in list(sys.modules):
+            if self._is_late(name) and sys.modules[name] not in reached:
                 package, child = name.rsplit(".", 1)
                 del sys.modules[name]
                 sys.modules[package].__dict__.pop(child, None)
+
+    def _is_late(self, name: str) -> bool:
+        late = name in sys.modules and name not in self._resident and name.startswith("glovebox.")
+        return late and not hasattr(sys.modules[name], "__path__")
 
     def _make_room(self, wanted: int) -> None:
         if self._all_in_use != len(sys.modules) and not self._has(wanted):

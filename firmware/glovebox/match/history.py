@@ -19,11 +19,11 @@ if TYPE_CHECKING:
 
 UNDO = "@undo"
 RETYPE = "@retype"
+UNDO_REACH = 2048  # events, at the least
 
 _STRIDE = const(32)
 _PAGE = const(64)
 _UNMARKED = bytearray()
-_MARKED_PAGES = const(32)  # undo reaches back at least this many pages
 
 
 class History:
@@ -63,7 +63,7 @@ class History:
 
     def limit_undo(self) -> None:
         """Lets go of the oldest marks. The last event must be one that undo can take back."""
-        page = len(self._marks) - 1 - _MARKED_PAGES
+        page = len(self._marks) - 1 - UNDO_REACH // _PAGE
         while page >= 0 and self._marks[page]:
             self._marks[page] = _UNMARKED
             page -= 1

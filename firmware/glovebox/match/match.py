@@ -13,7 +13,7 @@ from binascii import a2b_base64, b2a_base64
 
 from glovebox import const
 from glovebox.engine.game import JOIN, PRESET, IllegalEventError, Span
-from glovebox.match.history import RETYPE, UNDO, History
+from glovebox.match.history import RETYPE, UNDO, UNDO_REACH, History
 from glovebox.match.kinds import COMPUTERS, DEVICE, KINDS, REAL
 from glovebox.storage import saves
 from glovebox.storage.files import DamagedError
@@ -210,7 +210,8 @@ class Match:
             history.append(entry, game.turn)
         else:
             history.append(entry, game.turn | _CHOSEN)
-            history.limit_undo()
+            if history.count > UNDO_REACH:
+                history.limit_undo()
             self.last_choice, self._rolled_since = history.count - 1, False
             if verb == JOIN:
                 self.names = self.names + [self._joiner or "Seat %d" % game.seats]

@@ -27,13 +27,9 @@ class GameMenu(Menu):
             rows.append(("Is it rigged?", "", Late(late.histogram, play.match.faces)))
         rows += [
             ("How to play", "", Late(late.guide, definition)),
-            ("House rules", "next game", Late(late.rule_editor, context, definition)),
+            ("House rules", "next game", play.errand(Late(late.rule_editor, context, definition))),
             ("Settings", "", Late(late.settings, context)),
-            (
-                "New game",
-                "",
-                Late(late.ask_new_game, context, definition),
-            ),
+            ("New game", "", Late(late.ask_new_game, context, definition)),
             ("Home", "", HOME),
         ]
         super().__init__("Paused" if play.pause() else "Menu", lambda: rows)

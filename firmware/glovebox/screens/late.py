@@ -10,6 +10,7 @@ if TYPE_CHECKING:
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
     from glovebox.screens.ending import Ending
+    from glovebox.screens.errand import Errand
     from glovebox.screens.fix import Fix
     from glovebox.screens.game_menu import GameMenu
     from glovebox.screens.guide import Guide
@@ -178,6 +179,12 @@ def players() -> "type[Players]":
     return Players
 
 
+def errand() -> "type[Errand]":
+    from glovebox.screens.errand import Errand
+
+    return Errand
+
+
 def joining() -> "type[Joining]":
     from glovebox.screens.joining import Joining
 
@@ -212,9 +219,6 @@ def ending() -> "type[Ending]":
 
 
 def for_a_save() -> "Iterator[object]":
-    from glovebox.engine import game
-
-    yield game
     from glovebox.storage import recovery
 
     yield recovery

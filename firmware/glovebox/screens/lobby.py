@@ -1,7 +1,7 @@
 """Before a game: who plays and by which rules, and the way to change either."""
 
 from glovebox import const
-from glovebox.engine.house_rules import code
+from glovebox.engine.rules_code import code
 from glovebox.match.kinds import COMPUTERS
 from glovebox.screens import late
 from glovebox.screens.context import Scene, View

@@ -45,10 +45,7 @@ def begin_game(
 ) -> "Answer":
     context.session.put_away(context.now())
     opening = Opening(context, definition, HOME)
-    patience_ms = progress.AFTER_A_KEY_MS
-    if context.memory.is_cramped():
-        context.memory.make_room_for_a_match()
-        patience_ms = 0  # the room is all there only at the next step
+    patience_ms = 0 if context.memory.is_cramped() else progress.AFTER_A_KEY_MS
     return opening.work(opening.begin(rules, names, kinds), patience_ms)
 
 
@@ -89,6 +86,7 @@ class Opening:
     def _way_on(self) -> "Answer":
         context, definition, match = self._context, self._definition, self._match
         if not match or (match.game.over and self._otherwise is not HOME):
+            context.session.game_id = ""
             return self._otherwise
         if self.asks:
             return Late(late.shelf, context, definition, None, match)

@@ -13,7 +13,7 @@ from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.fonts import DICE, LARGE, UNDO
 from glovebox.ui.layout import LINES, shorten
-from glovebox.ui.screen import DETAILS, FIRST, NOTHING, Go, Late
+from glovebox.ui.screen import DETAILS, FIRST, NONE, NOTHING, Go, Late
 from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
@@ -166,6 +166,12 @@ class Play(Scene):
         self._undid = True
         self._aside = ("UNDONE", moves[0] if moves else undone)
         return answer
+
+    def errand(self, screen: "Answer") -> "Answer":
+        """The way to a large screen that does not need the match."""
+        if not self.context.memory.is_cramped():
+            return screen
+        return Go(NONE, Late(late.errand, self.context, self.definition, screen))
 
     def recent(self) -> "list[Step]":
         """What has happened since the last roll; but after an undo, that would be old news."""

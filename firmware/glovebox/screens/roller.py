@@ -38,7 +38,7 @@ class Roller(Screen):
         session = context.session
         self._context = context
         self._tumble = Tumble()
-        if not session.match:
+        if not session.game_id:
             context.preferences.change("current", ROLLER)
         if not session.throws:
             session.throws = Throws(session.files)

@@ -32,7 +32,7 @@ class RuleEditor(Menu):
         on_change: "Callable[[Rules], None]" = lambda rules: None,
     ) -> None:
         super().__init__("", self._top_rows)
-        self._title = "Next game" if context.session.match else "House rules"
+        self._title = "Next game" if context.session.game_id else "House rules"
         self.title = self._title
         self._preferences = context.preferences
         self._game_id = definition.ID

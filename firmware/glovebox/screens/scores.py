@@ -1,7 +1,7 @@
 """All that it takes to rebuild a knocked-over board."""
 
 from glovebox import const
-from glovebox.engine.house_rules import code
+from glovebox.engine.rules_code import code
 from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.layout import LINES, draw_scroll_bar

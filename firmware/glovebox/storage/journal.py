@@ -8,7 +8,7 @@ The tail opens with the log offset that it continues from, and with its own leng
 
 from glovebox import const
 from glovebox.engine.game import IllegalEventError
-from glovebox.storage import entries, recovery
+from glovebox.storage import entries
 from glovebox.storage.files import DamagedError
 from glovebox.storage.saves import LOG, TAIL, UNSTARTED, is_retired
 
@@ -69,6 +69,8 @@ class Journal:
 
         Raises DamagedError or NewerFormatError if nothing can be read. Nothing is written.
         """
+        from glovebox.storage import recovery
+
         files, log = self._files, self.stem + LOG
         if files.size(log) < 0:
             raise DamagedError
@@ -107,6 +109,8 @@ class Journal:
 
     def reread(self, start: int, stop: int) -> "Iterator[Event]":
         """The entries between two earlier values of `length`."""
+        from glovebox.storage import recovery
+
         return map(recovery.parse, recovery.texts(self._chunks(start, stop), recovery.UNKNOWN))
 
     def stage(self, entry: "Event") -> None:
@@ -190,8 +194,8 @@ class Journal:
         def chained() -> "Iterator[bytes]":
             nonlocal check
             yield self._header
-            for text in recovery.texts(self._chunks(0, self.length), recovery.UNKNOWN):
-                packed, check = entries.pack(text, check)
+            for entry in self.reread(0, self.length) if self.length else ():
+                packed, check = entries.pack(entries.spell(entry), check)
                 yield packed
 
         files.replace_in_chunks(self.stem + LOG, chained())

@@ -4,7 +4,6 @@ import json
 from binascii import crc32
 
 from glovebox import const
-from glovebox.engine.game import parse_event
 from glovebox.storage.entries import FORMAT, MAGIC, VERBS, first_check, header_of, sealed
 from glovebox.storage.files import DamagedError, NewerFormatError
 
@@ -114,6 +113,12 @@ def parse(text: bytes) -> "Event":
     """Empty if this is no entry."""
     if not text or max(text) > 127:
         return ()
-    if text[0] >= len(VERBS):
-        return parse_event(text.decode())
-    return (VERBS[text[0]],) + parse_event(text[1:].decode())
+    verb = VERBS[text[0] : text[0] + 1]
+    return verb + tuple([_word(word) for word in text[len(verb) :].split()])
+
+
+def _word(word: bytes) -> int | str:
+    # As `engine.game.parse_event` does, but making a `str` would treble the time.
+    return (
+        int(word) if len(word) < 11 and word[word.startswith(b"-") :].isdigit() else word.decode()
+    )

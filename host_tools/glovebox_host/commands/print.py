@@ -4,7 +4,7 @@ import argparse
 from pathlib import Path
 
 from glovebox.app import catalogue
-from glovebox.engine import house_rules
+from glovebox.engine import rules_code
 from glovebox_host.errors import GloveboxError, printable
 from glovebox_host.formats.house_rules import complete_rules, find_game
 from glovebox_host.formats.rule_files import read_rules
@@ -29,5 +29,5 @@ def run(args: argparse.Namespace) -> None:
         raise GloveboxError("--out names the rule file itself; choose another name for the PDF")
     players = catalogue.find(game_id).SEATS[0] if args.players is None else args.players
     args.out.write_bytes(sheets.document(game_id, rules, players, args.paper))
-    code = house_rules.code(catalogue.find(game_id).start(rules, players))
+    code = rules_code.code(catalogue.find(game_id).start(rules, players))
     print(f"Wrote {printable(str(args.out))}, with rules code {code}. Print it at actual size.")

@@ -6,7 +6,8 @@ from pathlib import Path
 from typing import TYPE_CHECKING
 
 from glovebox.app import catalogue
-from glovebox.engine.house_rules import Option, Rows, code
+from glovebox.engine.house_rules import Option, Rows
+from glovebox.engine.rules_code import code
 from glovebox_host.errors import GloveboxError, errors_in
 from glovebox_host.formats import spelling
 from glovebox_host.formats.files import read_toml

@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 from glovebox.app import catalogue
-from glovebox.engine import house_rules
+from glovebox.engine import rules_code
 from glovebox_host.errors import GloveboxError
 from glovebox_host.games import playmat_drawer
 from glovebox_host.printing import pdf, rules_page
@@ -26,6 +26,6 @@ def document(game_id: str, rules: "Rules", players: int, paper: str) -> bytes:
     if not fewest <= players <= most:
         raise GloveboxError(f"{about.TITLE} is for {fewest} to {most} players, not {players}")
     game = about.start(rules, players)
-    playmat, code = draw(game), house_rules.code(game)
+    playmat, code = draw(game), rules_code.code(game)
     page = rules_page.draw(playmat, about.TITLE, about.CREDIT, code)
     return pdf.document(playmat, page, paper, f"{about.TITLE}, rules code {code}")

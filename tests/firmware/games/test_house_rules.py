@@ -1,7 +1,8 @@
 import pytest
 
 from glovebox.app import catalogue
-from glovebox.engine.house_rules import RuleError, code
+from glovebox.engine.house_rules import RuleError
+from glovebox.engine.rules_code import code
 from support.playing import caution, resolve, start
 
 PETROL, JULY = "petrol-panic", "fourth-of-july"

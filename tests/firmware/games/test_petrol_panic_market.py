@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from glovebox.engine.house_rules import code
+from glovebox.engine.rules_code import code
 from glovebox.games.petrol_panic import computer
 from glovebox.games.petrol_panic.rules import MOST_CASH, PetrolPanic
 from support.playing import allows, caution, play, resolve, seeded, start

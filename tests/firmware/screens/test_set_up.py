@@ -3,7 +3,7 @@
 import pytest
 
 from glovebox.app import catalogue
-from glovebox.engine import house_rules
+from glovebox.engine import rules_code
 from glovebox.engine.game import PRESET
 from glovebox.engine.house_rules import Choice
 from glovebox.storage import settings
@@ -137,8 +137,8 @@ def test_a_game_keeps_the_rules_that_it_began_with(device):
 def test_the_rules_code_is_shown_before_and_during_a_game(device):
     before = device.power_on().press("C").text
     during = device.press("C L").text
-    assert f"code {house_rules.code(device.game)}" in before
-    assert f"code {house_rules.code(device.game)}" in during
+    assert f"code {rules_code.code(device.game)}" in before
+    assert f"code {rules_code.code(device.game)}" in during
 
 
 def test_brightness_and_flip_reach_the_panel_and_last(device):

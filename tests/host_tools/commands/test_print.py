@@ -2,7 +2,7 @@ import pytest
 from pypdf import PdfReader
 
 from glovebox.app import catalogue
-from glovebox.engine import house_rules
+from glovebox.engine import rules_code
 from glovebox_host.cli import main
 
 
@@ -39,7 +39,7 @@ def test_a_default_board_is_one_vector_sheet_and_a_page_of_rules(printed, game, 
 def test_every_page_of_a_tiled_board_bears_the_code_of_the_device(printed, game, rules, players):
     lines = "\n".join(f"{key} = {value}" for key, value in rules.items())
     pages = [text(page) for page in printed(game, "--players", str(players), rules=lines)]
-    code = house_rules.code(
+    code = rules_code.code(
         catalogue.find(game).start(catalogue.find(game).house_rules().resolve(rules), players)
     )
     assert [code in page for page in pages] == [True] * 3

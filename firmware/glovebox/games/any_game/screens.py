@@ -151,7 +151,7 @@ class AnyGamePlay(Play):
     def menu_rows(self) -> "list[Row]":
         context = self.context
         rows: list[Row] = [
-            ("Dice", "", Late(late.roller, context)),
+            ("Dice", "", self.errand(Late(late.roller, context))),
             ("End the game", "", Late(_finish, self)),
             ("Switch game", "", Late(late.shelf, context, self.definition, None, self.match)),
         ]

@@ -2,7 +2,7 @@
 
 import math
 
-from glovebox.engine import house_rules
+from glovebox.engine import rules_code
 from glovebox.games.fourth_of_july import GAME
 from glovebox.games.fourth_of_july.park import ROWS, touching
 from glovebox.games.fourth_of_july.rules import FourthOfJuly
@@ -136,6 +136,6 @@ def _round_track(sketch: Sketch, y: float, rounds: int) -> None:
 
 def _story(sketch: Sketch, y: float, game: FourthOfJuly) -> None:
     badge_x = sketch.width - _EDGE - BADGE_WIDTH
-    code_badge(sketch, badge_x, y + 1.5, house_rules.code(game))
+    code_badge(sketch, badge_x, y + 1.5, rules_code.code(game))
     small_print = " ".join([f"For {words.players(game)}. {GAME.CREDIT}"] + words.stand_in(game))
     sketch.column(_EDGE, y, badge_x - 5, [(GAME.premise(), 3.1, BOLD), (small_print, 2.6, PLAIN)])

@@ -2,7 +2,7 @@
 
 import math
 
-from glovebox.engine import house_rules
+from glovebox.engine import rules_code
 from glovebox.games.petrol_panic import GAME, market
 from glovebox.games.petrol_panic.rules import PetrolPanic
 from glovebox_host.games.petrol_panic import highway, words
@@ -178,7 +178,7 @@ def _title(sketch: Sketch, game: PetrolPanic) -> None:
     x, right = EDGE + _PLAZA + _GUTTER, sketch.width - EDGE
     size = 14 * min(1.15, sketch.width / 190)
     sketch.text(x, 7.5, GAME.TITLE.upper(), size, SLANTED, "start")
-    code_badge(sketch, right - BADGE_WIDTH, EDGE, house_rules.code(game))
+    code_badge(sketch, right - BADGE_WIDTH, EDGE, rules_code.code(game))
     sketch.box(x, 16.5, right - x, 2.6, solid(BLACK))
     sketch.line([(x + 2, 17.8), (right, 17.8)], Pen(stroke=WHITE, width=0.5, dash=(4, 3)))
     small_print = " ".join([f"2 to 4 players. {GAME.CREDIT}"] + words.playmat_notes(game))
