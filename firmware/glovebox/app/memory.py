@@ -24,8 +24,8 @@ if TYPE_CHECKING:
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
 _FOR_A_SCREEN = const(28_000)  # bytes that should be free before one is loaded
-_FOR_A_MATCH = const(56_000)
-_FOR_LOOKING_AHEAD = const(40_000)
+_FOR_A_MATCH = const(52_000)  # and for looking ahead
+_ELBOW_ROOM = const(4_000)  # in one piece, for open files and a save's header
 
 
 class Memory:
@@ -44,10 +44,15 @@ class Memory:
         self._gave_up = ("", 0)  # on looking ahead: for which screen, and with how many modules
 
     def load(self, load: "Callable[[], _T]") -> "_T":
-        """Calls what imports late. If RAM runs out, room is made and it is called once more."""
+        """Calls what imports late. If RAM runs out, room is made and it is called once more.
+
+        On a cramped heap one gap is fenced off meanwhile, or the code would fill them all.
+        """
         try:
+            _fence = None if self._has(_FOR_A_MATCH) else bytearray(_ELBOW_ROOM)
             return load()
         except MemoryError:
+            _fence = None
             self.release()
             return load()
 
@@ -66,7 +71,7 @@ class Memory:
         if self._gave_up == (type(screen).__name__, len(sys.modules)):
             return
         for _ in range(2):
-            self._make_room(_FOR_LOOKING_AHEAD)
+            self._make_room(_FOR_A_MATCH)
             if (yield from self._while_there_is_room(screen.ahead())):
                 self._gave_up = ("", 0)
                 return
@@ -75,7 +80,7 @@ class Memory:
     def _while_there_is_room(self, pieces: "Iterator[object]") -> "Generator[None, None, bool]":
         """Returns whether all were done."""
         try:
-            while self._has(_FOR_LOOKING_AHEAD):
+            while self._has(_FOR_A_MATCH):
                 next(pieces)
                 yield
         except StopIteration:

@@ -262,10 +262,13 @@ def for_a_match(definition: "Definition") -> "Iterator[object]":
     from glovebox.match import match
 
     yield match
+    yield definition.state_class()
+
+
+def for_a_turn(definition: "Definition") -> "Iterator[object]":
     from glovebox.screens import play
 
     yield play
-    yield definition.state_class()
     yield from definition.ahead()
     yield definition.play_screen()
 
@@ -273,6 +276,7 @@ def for_a_match(definition: "Definition") -> "Iterator[object]":
 def for_a_new_game(definition: "Definition") -> "Iterator[object]":
     yield from for_a_lobby(definition)
     yield from for_a_match(definition)
+    yield from for_a_turn(definition)
     yield new_game()
     from glovebox.match import retiring
 

@@ -50,9 +50,9 @@ def begin_game(
 
 
 def play(context: "Context", definition: "Definition", match: "Match") -> "Answer":
-    screen = context.memory.load(definition.play_screen)
     context.session.put_away(context.now())
     context.session.play(match)
+    screen = context.memory.load(definition.play_screen)
     context.preferences.change("current", definition.ID)
     context.preferences.set_last_title(definition.ID, match.title)
     return Go(NONE, screen(context, definition, match))
@@ -75,7 +75,8 @@ class Opening:
     def begin(self, rules: "Rules", names: list[str], kinds: list[str]) -> "Iterator[int]":
         context, definition = self._context, self._definition
         if context.memory.is_cramped():
-            yield from self._load_code()
+            context.memory.make_room_for_a_match()
+            yield 0
         match = context.memory.load(lambda: _match(context, definition, ""))
         from glovebox.match.retiring import retire_before
 
@@ -92,13 +93,13 @@ class Opening:
             return Late(late.shelf, context, definition, None, match)
         return play(context, definition, match)
 
-    def _load_code(self) -> "Iterator[int]":
-        self._context.memory.make_room_for_a_match()
+    def _load(self, pieces: "Iterator[object]", percent: int) -> "Iterator[int]":
+        """On a cramped heap this is left to `Memory.load`, which takes more care."""
         try:
-            for _ in late.for_a_match(self._definition):
-                yield 0
+            for _ in () if self._context.memory.is_cramped() else pieces:
+                yield percent
         except MemoryError:
-            pass  # `load` makes room for the rest
+            pass  # `Memory.load` makes room for the rest
 
     def read(self) -> "Iterator[int]":
         context, definition = self._context, self._definition
@@ -112,7 +113,9 @@ class Opening:
             if self._stop_resuming():
                 context.notify("Missing", "The save of the last game is not on this device.")
             return
-        yield from self._load_code()
+        context.memory.make_room_for_a_match()
+        # The screens come last, since reading a header takes some kilobytes.
+        yield from self._load(late.for_a_match(definition), 0)
         match = context.memory.load(lambda: _match(context, definition, stems[-1]))
         try:
             yield from match.read()
@@ -130,6 +133,8 @@ class Opening:
             self._match = match
             if match.journal.damaged:
                 context.notify("Damaged", _damage_to(match))
+            if not match.game.over:
+                yield from self._load(late.for_a_turn(definition), 100)
 
     def _stop_resuming(self) -> bool:
         """Returns whether power-on would have gone back to this game."""
@@ -144,7 +149,6 @@ def _match(context: "Context", definition: "Definition", stem: str) -> "Match":
     from glovebox.match.match import Match
     from glovebox.storage.journal import Journal
 
-    definition.play_screen()
     definition.state_class()
     return Match(Journal(context.session.files, stem), definition.start)
 

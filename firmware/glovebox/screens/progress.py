@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 AFTER_A_KEY_MS = 20
 
-_BETWEEN_FRAMES_MS = const(80)
+_BETWEEN_FRAMES_MS = const(150)
 
 
 def begin(
