@@ -55,3 +55,13 @@ def test_twelve_thousand_events_resume_on_a_small_heap(micropython, tmp_path):
     match.play(*[("give", 1 + at % 2, 2 - at % 2, chance.randint(1, 999)) for at in range(12_000)])
     match.journal.close()
     assert play(micropython, tmp_path, "hold-B")["events"] >= 11_999
+
+
+def test_on_a_cramped_heap_the_house_rules_open_without_the_match_and_lead_back_to_it(device):
+    device.start().gadget.app.memory._free = lambda: 20_000
+    device.gadget.app.memory._measured = (0, 0)
+    events = device.press("C C R").events
+    assert device.choose("House rules").text.startswith("NEXT GAME")
+    assert device.match is None
+    assert device.choose("Start cash").type(75).press("B").events == events
+    assert device.keys[1] == "ROLL"
