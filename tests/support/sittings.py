@@ -58,7 +58,16 @@ def every_screen():
     while classes:
         classes += classes.pop().__subclasses__()
         found |= {screen.__name__ for screen in classes}
-    return found - {"Crash", "Errand", "HallDoor", "Pages", "Play", "Progress", "Scene", "_KeyWatcher"}
+    return found - {
+        "Crash",
+        "Errand",
+        "HallDoor",
+        "Pages",
+        "Play",
+        "Progress",
+        "Scene",
+        "_KeyWatcher",
+    }
 
 
 def lay_the_table(device, chance):

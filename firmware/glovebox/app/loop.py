@@ -81,7 +81,7 @@ class App:
                 if self._do_a_chore(now):
                     return now
             except MemoryError:  # no chore is worth a crash, and each comes up again
-                self.memory.release()
+                self.memory.recover()
         except Exception as error:  # not KeyboardInterrupt, which mpremote needs
             self._crash(error, now)
         return self._next_wake(now)

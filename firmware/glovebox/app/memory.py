@@ -25,6 +25,7 @@ if TYPE_CHECKING:
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
 _FOR_A_SCREEN = const(28_000)  # bytes that should be free before one is loaded
 _FOR_A_MATCH = const(52_000)  # and for looking ahead
+_SPARE = const(1200)
 _ELBOW_ROOM = const(4_000)  # in one piece, for open files and a save's header
 
 
@@ -37,6 +38,8 @@ class Memory:
     ) -> None:
         """The `resident` modules always stay. So does the code of the objects `in_use`."""
         self._free = free
+        self._unusable = 0
+        self._spare: bytearray | None = bytearray(_SPARE)
         self._resident = resident
         self._in_use = in_use
         self._measured = (0, 0)  # how many modules were loaded, and how many bytes were free
@@ -53,7 +56,7 @@ class Memory:
             return load()
         except MemoryError:
             _fence = None
-            self.release()
+            self.recover()
             return load()
 
     def make_room_for_a_screen(self) -> None:
@@ -85,15 +88,20 @@ class Memory:
                 yield
         except StopIteration:
             return True
-        except MemoryError:
-            self._measured = (len(sys.modules), 0)
         return False
+
+    def recover(self) -> None:
+        """After a MemoryError. What was said to be free then is not counted on again."""
+        self._unusable = self._free()
+        self.release()
 
     def release(self) -> None:
         # A laptop has RAM to spare, and its other code may hold on to these classes.
         if _ON_MICROPYTHON:
+            self._spare = None  # this must work on a full heap too
             self._forget_unused()
             gc.collect()
+            self._spare = bytearray(_SPARE)
         self._all_in_use = len(sys.modules)
         self._measured = (0, 0)
 
@@ -128,9 +136,9 @@ class Memory:
 
     def _has(self, wanted: int) -> bool:
         if self._measured[0] != len(sys.modules):  # asking takes milliseconds
-            if (free := self._free()) < _FOR_A_MATCH:
+            if (free := self._free() - self._unusable) < _FOR_A_MATCH:
                 gc.collect()
-                free = self._free()
+                free = self._free() - self._unusable
             self._measured = (len(sys.modules), free)
             _pace_the_collector(free)
         return self._measured[1] >= wanted
@@ -139,7 +147,7 @@ class Memory:
 def _pace_the_collector(free: int) -> None:
     """Left to itself it waits for a full heap, and what lives on is then scattered all over it."""
     if _ON_MICROPYTHON:
-        most_garbage = free - _FOR_A_MATCH if free > 2 * _FOR_A_MATCH else free // 5
+        most_garbage = free - _FOR_A_MATCH if free > 2 * _FOR_A_MATCH else max(4000, free // 5)
         gc.threshold(most_garbage)  # type: ignore[attr-defined, unused-ignore]
 
 
