@@ -18,17 +18,17 @@ from glovebox.storage import saves
 from glovebox.storage.journal import Journal
 from glovebox_sim.flash import GEOMETRIES, Flash
 
-SHELF = saves.KEPT[saves.FINISHED] = 3  # in place of 50, so that every cut can be followed up
+KEPT = saves.KEPT[saves.FINISHED] = 3  # in place of 50, so that every cut can be followed up
 
 
-def fill_the_shelf(files):
+def fill_the_store(files):
     """As a release without a hall left it. Red wins each game, and a last one is under way."""
     table = catalogue.find("table")
-    for number in range(SHELF + 1):
+    for number in range(KEPT + 1):
         match = Match(Journal(files, saves.new_stem(files, "table", [])), table.start)
         match.begin("table", table.house_rules().resolve({}), ["Red", "Blue"], ["device"] * 2)
         match.journal.flush()
-        if number < SHELF:
+        if number < KEPT:
             match.play(("add", 1, 5), ("end",))
             match.journal.seal()
             saves.retire(files, match.journal.stem, saves.FINISHED)
@@ -94,20 +94,20 @@ def faults_after(chip, allowed, play_on):
     if not play_on:
         return []
     sitting = awake(chip)  # on which nobody has opened the hall
-    for _ in range(SHELF + 2):
+    for _ in range(KEPT + 2):
         if sitting.showing == "Ending":
             sitting.press("C")
         evening.end_table(sitting)
     later = figures(sitting)
     sitting.unplug()
-    expected = tuple(count + SHELF + 2 for count in found[:2])
+    expected = tuple(count + KEPT + 2 for count in found[:2])
     return [] if later[:2] == expected else [f"{found} became {later}"]
 
 
 def main(geometry, one_in):
     flash, cutter = Flash(GEOMETRIES[geometry]), Cutter(1)
-    fill_the_shelf(mount(flash))
-    before, faults, count = (SHELF, 0, 0), [], 0
+    fill_the_store(mount(flash))
+    before, faults, count = (KEPT, 0, 0), [], 0
     for number, ((act, *arguments), after) in enumerate(SCENES):
         sitting, cuts = awake(flash), []
         cutter.watch(sitting, cuts, int(one_in))

@@ -8,7 +8,7 @@ _WAYS_OFF = ("", "MENU", "SCORES")
 class Scene:
     def __init__(self, act, *arguments, cut=True, spoil=None):
         self.name = act.__name__
-        self.cut = cut  # False for one that only fills the shelf
+        self.cut = cut  # False for one that only fills the store
         self.spoil = spoil  # damages the files beforehand
         self.play = lambda sitting: act(sitting, *arguments)
 

@@ -66,7 +66,7 @@ class Moment:
     def __init__(self, possible, picture):
         self.possible = possible  # sets of facts: the one last shown, then any on their way
         self.picture = picture  # the panel's pixels, if a resume must bring the same ones back
-        self.retired = []  # games that must be on the shelf
+        self.retired = []  # games that must be stored
 
 
 class Sitting(Gadget):

@@ -60,7 +60,7 @@ class Definition:
     SEATS: tuple[int, int]  # the fewest and the most
     HAS_DIE = False
     HAS_COMPUTER = False
-    HAS_SHELF = False  # its rules have the key PRESET, so several of its games may be unfinished
+    SAVES_EACH_PRESET = False  # by its rule PRESET, so several games may be unfinished
     ICON: tuple[int, ...]  # 14 rows of 14 bits
 
     def state_class(self) -> "type[Game]":

@@ -5,7 +5,7 @@ from glovebox.match import odds
 from glovebox.match.dice_set import COIN
 from glovebox.match.throws import faces_per_bar
 from glovebox.screens import histogram, progress
-from glovebox.screens.tray import COIN_FACES, dice_name
+from glovebox.screens.dice_pictures import COIN_FACES, dice_name
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.layout import shorten
 from glovebox.ui.pages import Pages

@@ -2,7 +2,7 @@
 
 from glovebox import const
 from glovebox.match.dice_set import MOST_ADDED, MOST_DICE, NO_LIMIT, SIDES, DiceSet, read_set
-from glovebox.screens.tray import dice_name, keep_name
+from glovebox.screens.dice_pictures import dice_name, keep_name
 from glovebox.ui.amount import Amount
 from glovebox.ui.canvas import CENTRE
 from glovebox.ui.fonts import LARGE

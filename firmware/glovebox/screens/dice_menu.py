@@ -2,7 +2,7 @@
 
 from glovebox import const
 from glovebox.match.dice_set import COIN, DiceSet
-from glovebox.screens.tray import dice_name, keep_name
+from glovebox.screens.dice_pictures import dice_name, keep_name
 from glovebox.ui.menu import Menu
 from glovebox.ui.screen import BACK, Call, Late
 

@@ -19,6 +19,7 @@ if TYPE_CHECKING:
     from glovebox.screens.ledger import Ledger
     from glovebox.screens.lobby import Lobby
     from glovebox.screens.players import Players
+    from glovebox.screens.preset_saves import PresetSaves
     from glovebox.screens.real_die import RealDie
     from glovebox.screens.rule_editor import RuleEditor
     from glovebox.screens.scores import Scores
@@ -26,7 +27,6 @@ if TYPE_CHECKING:
     from glovebox.screens.self_test import Invitation, SelfTest
     from glovebox.screens.set_up import SetUp
     from glovebox.screens.settings import Settings
-    from glovebox.screens.shelf import Shelf
     from glovebox.screens.undo_help import UndoHelp
     from glovebox.ui.menu import Menu
     from glovebox.ui.pages import Notice
@@ -191,10 +191,10 @@ def joining() -> "type[Joining]":
     return Joining
 
 
-def shelf() -> "type[Shelf]":
-    from glovebox.screens.shelf import Shelf
+def preset_saves() -> "type[PresetSaves]":
+    from glovebox.screens.preset_saves import PresetSaves
 
-    return Shelf
+    return PresetSaves
 
 
 def real_die() -> "type[RealDie]":
@@ -232,9 +232,9 @@ def for_the_roller() -> "Iterator[object]":
     from glovebox.match import throws
 
     yield throws
-    from glovebox.screens import tray
+    from glovebox.screens import dice_pictures
 
-    yield tray
+    yield dice_pictures
     yield roller()
 
 

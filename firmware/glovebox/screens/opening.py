@@ -22,7 +22,7 @@ _AT_POWER_ON_MS = const(600)  # before a progress bar shows
 def open_game(context: "Context", definition: "Definition") -> "Answer":
     """Resumes the game if one is unfinished, and otherwise offers a new one."""
     opening = Opening(context, definition, Late(late.lobby, context, definition))
-    opening.asks = definition.HAS_SHELF
+    opening.asks = definition.SAVES_EACH_PRESET
     return opening.work(opening.read(), progress.AFTER_A_KEY_MS)
 
 
@@ -90,7 +90,7 @@ class Opening:
             context.session.game_id = ""
             return self._otherwise
         if self.asks:
-            return Late(late.shelf, context, definition, None, match)
+            return Late(late.preset_saves, context, definition, None, match)
         return play(context, definition, match)
 
     def _load(self, pieces: "Iterator[object]", percent: int) -> "Iterator[int]":

@@ -7,7 +7,7 @@ from glovebox import const
 from glovebox.drivers import piezo
 from glovebox.match.dice_set import COIN
 from glovebox.match.throws import Throws
-from glovebox.screens import late, tray
+from glovebox.screens import dice_pictures, late
 from glovebox.screens.progress import Progress
 from glovebox.storage.settings import ROLLER
 from glovebox.ui.canvas import CENTRE, RIGHT, width
@@ -127,24 +127,26 @@ class Roller(Screen):
         elif not self._is_a_coin():
             self._draw_dice(canvas)
         else:
-            letter = "" if self.busy else tray.COIN_FACES[throws.faces[0] - 1][0]
-            tray.draw_coin(canvas, letter, (4, 1, 3, 1)[self._tumble.frames])
-            self._draw_earlier(canvas, [tray.COIN_FACES[face - 1][0] for face in throws.totals])
+            letter = "" if self.busy else dice_pictures.COIN_FACES[throws.faces[0] - 1][0]
+            dice_pictures.draw_coin(canvas, letter, (4, 1, 3, 1)[self._tumble.frames])
+            self._draw_earlier(
+                canvas, [dice_pictures.COIN_FACES[face - 1][0] for face in throws.totals]
+            )
 
     def draw_details(self, canvas: "Canvas") -> None:
         count = len(self._throws.faces)
         for at in (0, count - 1):
-            _, top, height = tray.place(at, count)
+            _, top, height = dice_pictures.place(at, count)
             canvas.clear(0, top + height + 1, 128, 2)
-        tray.mark_cursor(canvas, self._cursor, count)
+        dice_pictures.mark_cursor(canvas, self._cursor, count)
 
     def _draw_band(self, canvas: "Canvas") -> None:
         throws, chosen = self._throws, self._throws.set
-        name, total = tray.dice_name(chosen), ""
+        name, total = dice_pictures.dice_name(chosen), ""
         if throws.faces and not self.busy:
             total = "= %d" % throws.totals[0]
             if self._is_a_coin():
-                total = tray.COIN_FACES[throws.faces[0] - 1]
+                total = dice_pictures.COIN_FACES[throws.faces[0] - 1]
         if warning := self._context.warning():
             canvas.text(shorten(name, 80), 0, 0)
             canvas.text(total, 128, 0, RIGHT)
@@ -154,7 +156,7 @@ class Roller(Screen):
         # The room is that beside the widest total, so that the name does not jump about.
         widest = max(len(str(chosen.highest())), len(str(chosen.lowest())))
         room = 108 - 10 * widest
-        lines = [name, "keep " + tray.keep_name(chosen.keep)] if chosen.keep else [name]
+        lines = [name, "keep " + dice_pictures.keep_name(chosen.keep)] if chosen.keep else [name]
         if self._thrown:
             limit = " of %d" % chosen.throws if chosen.throws else ""
             lines = ["Throw %d%s" % (self._thrown + self.busy, limit), "B: done"]
@@ -174,20 +176,20 @@ class Roller(Screen):
         for at, face in enumerate(throws.faces):
             caption = "d%d" % chosen.dice[at] if mixed else ""
             if self.busy and at not in self._held:
-                tray.draw_in_the_air(canvas, at, count, self._tumble.face())
+                dice_pictures.draw_in_the_air(canvas, at, count, self._tumble.face())
             elif at in dropped:
-                tray.draw_dropped(canvas, at, count, face)
+                dice_pictures.draw_dropped(canvas, at, count, face)
                 caption = "out"
             else:
-                tray.draw_die(canvas, at, chosen.dice, face)
+                dice_pictures.draw_die(canvas, at, chosen.dice, face)
             if at in self._held:
-                tray.mark_held(canvas, at, count)
+                dice_pictures.mark_held(canvas, at, count)
                 caption = "held"
             if caption:
-                tray.draw_caption(canvas, at, count, caption)
+                dice_pictures.draw_caption(canvas, at, count, caption)
         if self._thrown and not self.busy:
-            tray.mark_cursor(canvas, self._cursor, count)
-        if count <= tray.IN_A_ROW and not (mixed or chosen.keep or chosen.throws != 1):
+            dice_pictures.mark_cursor(canvas, self._cursor, count)
+        if count <= dice_pictures.IN_A_ROW and not (mixed or chosen.keep or chosen.throws != 1):
             self._draw_earlier(canvas, [str(total) for total in throws.totals])
 
     def _draw_earlier(self, canvas: "Canvas", totals: list[str]) -> None:

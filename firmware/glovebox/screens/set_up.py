@@ -32,9 +32,9 @@ class SetUp(Menu):
     def _top_rows(self) -> "list[Row]":
         context, definition, line_up = self._context, self._definition, self._line_up
         rows: list[Row] = []
-        if definition.HAS_SHELF:
-            shelf = Late(late.shelf, context, definition, Go(-2))
-            rows.append(("Rules", self._preset or "House", shelf))
+        if definition.SAVES_EACH_PRESET:
+            preset_saves = Late(late.preset_saves, context, definition, Go(-2))
+            rows.append(("Rules", self._preset or "House", preset_saves))
         elif len(self._house_rules.presets) > 1:
             rows.append(("Rules", self._preset or "House", Call(self._open_presets)))
         for seat, (label, kind) in enumerate(zip(names.labels(line_up.names()), line_up.kinds())):

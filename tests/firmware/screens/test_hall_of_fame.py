@@ -17,7 +17,7 @@ from support.littlefs import ROOT
 LONG_NAMES = [letter + "W" * 39 for letter in "ABCDEFGH"]
 
 
-def shelve(files, names, winner=0):
+def store_finished(files, names, winner=0):
     """A finished game that an earlier release put away, without a word to the hall."""
     match = begin(files, "table", names)
     match.play(("add", winner + 1, 5), ("end",))
@@ -76,7 +76,7 @@ def test_a_finished_game_shows_at_once_and_opens_on_its_scores_and_ledger(device
 
 def test_short_of_ram_the_hall_closes_for_an_old_game_and_comes_back_to_its_row(device):
     for winner in (0, 1, 0):
-        shelve(device.files, ["Mia", "Ben"], winner)
+        store_finished(device.files, ["Mia", "Ben"], winner)
     app = to_the_hall(device.power_on()).choose("Recent results").gadget.app
     app.memory.is_cramped = lambda: True
     listed = device.press("R").text
@@ -119,7 +119,7 @@ def test_the_counts_start_from_the_games_that_a_device_holds(device, tmp_path, c
 
 def test_counts_outlive_the_stored_games_even_if_the_hall_was_never_opened(device):
     for _ in range(50):
-        shelve(device.files, ["Mia", "Ben"])
+        store_finished(device.files, ["Mia", "Ben"])
     table(device, "Mia", "Ben")
     for _ in range(4):
         win(device, "Ben").press("C")
@@ -131,7 +131,7 @@ def test_counts_outlive_the_stored_games_even_if_the_hall_was_never_opened(devic
 
 def test_a_save_is_replayed_for_the_hall_only_once(device, monkeypatch):
     for _ in range(12):
-        shelve(device.files, ["Mia", "Ben"])
+        store_finished(device.files, ["Mia", "Ben"])
     to_the_hall(table(device, "Mia", "Ben")).press("B B B B B")
     stored = device.files.read(NAME)
     monkeypatch.setattr("glovebox.match.counting.Match", lambda *_: pytest.fail("replayed"))
@@ -141,7 +141,7 @@ def test_a_save_is_replayed_for_the_hall_only_once(device, monkeypatch):
 
 def test_b_gives_up_on_the_counting_and_what_was_counted_is_kept(device):
     for _ in range(30):
-        shelve(device.files, ["Mia", "Ben"])
+        store_finished(device.files, ["Mia", "Ben"])
     gadget = device.power_on().press("R R R R").gadget
     app, ticks = gadget.app, itertools.count()
     app.context.now = lambda: next(ticks) * 100
@@ -154,7 +154,7 @@ def test_b_gives_up_on_the_counting_and_what_was_counted_is_kept(device):
 
 
 def test_a_reset_asks_first_and_only_later_games_count(device):
-    shelve(device.files, ["Mia", "Ben"])
+    store_finished(device.files, ["Mia", "Ben"])
     to_the_hall(win(table(device, "Mia", "Ben"), "Mia")).choose("Reset counts").press("C")
     assert rows(device) == ["MIA 2 2", "BEN 0 2"]
     assert "Nothing yet" in device.choose("Reset counts").press("R").choose("All games").text
@@ -225,7 +225,7 @@ def test_the_longest_names_and_largest_counts_fit(device, seats):
 
 @pytest.mark.parametrize("junk", [b"\xff", b"[1", b'{"format": 1, "evening": 1}\n["earlier", 1]'])
 def test_a_damaged_hall_is_set_aside_and_counted_again_from_the_stored_games(device, junk):
-    shelve(device.files, ["Mia", "Ben"])
+    store_finished(device.files, ["Mia", "Ben"])
     device.files.replace(NAME, junk)
     assert to_the_hall(win(table(device, "Mia", "Ben"), "Mia")).text.startswith("DAMAGED")
     assert rows(device.press("C")) == ["MIA 2 2", "BEN 0 2"]
@@ -234,7 +234,7 @@ def test_a_damaged_hall_is_set_aside_and_counted_again_from_the_stored_games(dev
 
 
 def test_a_bad_line_costs_the_hall_nothing_else(device):
-    shelve(device.files, ["Mia", "Ben"])
+    store_finished(device.files, ["Mia", "Ben"])
     lines = b'{"format": 1, "evening": 1}\n["earlier", "table", "Mia", 7, 7]\n'
     device.files.replace(NAME, lines + b'["result", "000001-table", \xff]\n')
     assert to_the_hall(device.power_on()).text.startswith("DAMAGED")
@@ -251,7 +251,7 @@ def test_a_newer_hall_is_left_as_it_is(device):
 
 
 def test_a_damaged_game_keeps_its_result_but_cannot_be_opened(device):
-    shelve(device.files, ["Mia", "Ben"])
+    store_finished(device.files, ["Mia", "Ben"])
     to_the_hall(device.power_on())
     device.files.replace("finished/000001-table.log", b"junk")
     assert "cannot be read" in device.choose("Recent results").press("C").text
@@ -260,7 +260,7 @@ def test_a_damaged_game_keeps_its_result_but_cannot_be_opened(device):
 
 def test_no_game_is_dropped_while_flash_refuses_its_result(device, monkeypatch):
     for _ in range(50):
-        shelve(device.files, ["Mia", "Ben"])
+        store_finished(device.files, ["Mia", "Ben"])
     replace = device.files.replace_in_chunks
 
     def refuse_the_hall(name, data):

@@ -17,7 +17,7 @@ class _Definition(Definition):
     ID = "table"
     TITLE = "Any Game"
     SEATS = (2, 8)
-    HAS_SHELF = True
+    SAVES_EACH_PRESET = True
     ICON = (
         0b00000111100000,
         0b00001111110000,

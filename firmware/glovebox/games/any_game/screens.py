@@ -153,7 +153,11 @@ class AnyGamePlay(Play):
         rows: list[Row] = [
             ("Dice", "", self.errand(Late(late.roller, context))),
             ("End the game", "", Late(_finish, self)),
-            ("Switch game", "", Late(late.shelf, context, self.definition, None, self.match)),
+            (
+                "Switch game",
+                "",
+                Late(late.preset_saves, context, self.definition, None, self.match),
+            ),
         ]
         if self.game.faces:
             rows[0] = ("Throw again", "", Call(self._throw_again))

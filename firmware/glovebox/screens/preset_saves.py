@@ -1,4 +1,4 @@
-"""The presets of a game that keeps them apart, like boxes on a shelf.
+"""The presets of a game that keeps them apart.
 
 Each keeps its own numbers and its own unfinished game, which choosing it resumes.
 """
@@ -20,7 +20,7 @@ if TYPE_CHECKING:
     from glovebox.ui.screen import Answer
 
 
-class Shelf(Menu):
+class PresetSaves(Menu):
     def __init__(
         self,
         context: "Context",
@@ -76,13 +76,13 @@ class Shelf(Menu):
         return Go(NONE, Late(late.lobby, context, definition))
 
     def _adopt(self, preset: str) -> None:
-        """Changed numbers are shelved with their preset, and come back with it."""
+        """Changed numbers are kept with their preset, and come back with it."""
         preferences, leaving = self._context.preferences, self._rules[PRESET]
-        if self._rules != self._shelved(leaving):
+        if self._rules != self._kept_rules(leaving):
             preferences.set_rules(self._place_of(leaving), self._rules)
-        preferences.set_rules(self._definition.ID, self._shelved(preset))
+        preferences.set_rules(self._definition.ID, self._kept_rules(preset))
 
-    def _shelved(self, preset: str) -> "Rules":
+    def _kept_rules(self, preset: str) -> "Rules":
         rules = self._context.preferences.rules(self._place_of(preset), self._house_rules)
         return rules if rules[PRESET] == preset else self._house_rules.resolve({PRESET: preset})
 
