@@ -96,7 +96,7 @@ def test_damage_at_any_byte_of_a_header_costs_nothing(device):
     assert device.power_on().files.read(LOG).startswith(log)
 
 
-@pytest.mark.parametrize("version", ["v1"])
+@pytest.mark.parametrize("version", ["v1", "v2"])
 def test_with_no_sound_copy_of_a_header_only_the_names_are_lost(device, tmp_path, version):
     shutil.copytree(ROOT / "tests/samples/device" / version / FOLDER, tmp_path / FOLDER)
     stem = saves.stems(device.files, "petrol-panic")[-1]

@@ -7,6 +7,8 @@ import sys
 
 import pytest
 
+from glovebox.app import catalogue
+from glovebox.match.record import as_record
 from glovebox.storage.entries import VERBS
 from glovebox.storage.files import FOLDER, Files
 from glovebox.storage.journal import Journal
@@ -36,6 +38,31 @@ def test_format_1_opens_whole_under_micropython(micropython, flash):
 def test_format_1_opens_whole_under_cpython(flash):
     printed = subprocess.check_output([sys.executable, SCRIPTS / "open_data_folder.py", flash])
     assert json.loads(printed) == EXPECTED
+
+
+def test_format_2_opens_whole_under_both_pythons(micropython, tmp_path):
+    sample = SAMPLE.with_name("v2")
+    shutil.copytree(sample / FOLDER, tmp_path / FOLDER)
+    expected = json.loads((sample / "expected.json").read_bytes())
+    printed = subprocess.check_output([sys.executable, SCRIPTS / "open_data_folder.py", tmp_path])
+    assert json.loads(printed) == findings(micropython, "open_data_folder.py", tmp_path) == expected
+
+
+def test_a_save_of_format_1_is_whole_after_a_cut_at_each_step_of_its_upgrade(flash, monkeypatch):
+    stem = next(stem for stem in EXPECTED["saves"] if stem.startswith("playing/"))
+    files, replace, headers = Files(str(flash)), Files.replace_in_chunks, []
+
+    def check():
+        match = catalogue.stored_match(files, stem).load()
+        assert as_record(match)["events"] == EXPECTED["saves"][stem]["events"]
+        assert not match.journal.damaged
+        headers.append(files.read(stem + ".log")[:10])
+
+    monkeypatch.setattr(Files, "replace_in_chunks", lambda *a: (check(), replace(*a), check()))
+    journal = catalogue.stored_match(files, stem).load().journal
+    journal.tidy()
+    journal.close()
+    assert (headers[0], headers[-1]) == (b"GLOVEBOX 1", b"GLOVEBOX 2")
 
 
 def test_a_device_resumes_each_game_of_format_1_and_plays_on(flash):
