@@ -19,7 +19,9 @@ if TYPE_CHECKING:
     from glovebox.drivers.keys import Keys
 
 _POLL_REQUEST = const(3)  # MP_STREAM_POLL
-_COLLECT_PAUSE_MS = const(100)
+_PAUSE_MS = const(100)
+# Not after every press: allocating is slowest while the gaps that a collection leaves are open.
+_GARBAGE = const(14_000)
 
 
 class _KeyAlarm(io.IOBase):
@@ -55,18 +57,17 @@ def run() -> None:
     try:
         sleeper = select.poll()
         sleeper.register(_KeyAlarm(hardware.keys), select.POLLIN)
-        collected_at = 0
+        looked_at = live = 0
         # From 1.29 MicroPython is built on pico-sdk 2.3.0, in which an RP2350 can begin a timed
         # wait with no alarm set (pico-sdk#3078). `lightsleep` has an alarm of its own.
         loses_alarms = "RP2350" in hardware.board_name and sys.implementation.version >= (1, 29)
         while True:
             wake_at = app.step(hardware.clock.now())
-            if (
-                collected_at != app.display.frames
-                and wake_at - hardware.clock.now() > _COLLECT_PAUSE_MS
-            ):
-                gc.collect()  # now, while nothing is due, rather than amid the next press
-                collected_at = app.display.frames
+            if looked_at != app.display.frames and wake_at - hardware.clock.now() > _PAUSE_MS:
+                looked_at = app.display.frames
+                if gc.mem_alloc() > live + _GARBAGE:
+                    gc.collect()  # now, while nothing is due, rather than amid the next press
+                    live = gc.mem_alloc()
             if app.battery and app.battery.sleep(wake_at):
                 continue
             if loses_alarms:

@@ -23,8 +23,11 @@ if TYPE_CHECKING:
     _T = TypeVar("_T")
 
 _ON_MICROPYTHON = sys.implementation.name == "micropython"
-_FOR_A_SCREEN = const(28_000)  # bytes that should be free before one is loaded
-_FOR_A_MATCH = const(52_000)  # and for looking ahead
+_ROOMY = const(120_000)  # bytes free at the start; a Pico has 155,000, and an ESP32 80,000
+_FOR_A_SCREEN = const(28_000)  # that should be free before one is loaded
+_FOR_A_MATCH = const(52_000)
+_RESERVE = const(34_000)  # that looking ahead leaves of a roomy heap
+_MOST_GARBAGE = const(24_000)
 _SPARE = const(1200)
 _ELBOW_ROOM = const(4_000)  # in one piece, for open files and a save's header
 
@@ -38,6 +41,9 @@ class Memory:
     ) -> None:
         """The `resident` modules always stay. So does the code of the objects `in_use`."""
         self._free = free
+        self._last_free = free()  # just after a collection
+        self._roomy = self._last_free > _ROOMY
+        self._reserve = _RESERVE if self._roomy else _FOR_A_MATCH
         self._unusable = 0
         self._spare: bytearray | None = bytearray(_SPARE)
         self._resident = resident
@@ -49,10 +55,10 @@ class Memory:
     def load(self, load: "Callable[[], _T]") -> "_T":
         """Calls what imports late. If RAM runs out, room is made and it is called once more.
 
-        On a cramped heap one gap is fenced off meanwhile, or the code would fill them all.
+        On a small heap one gap is fenced off meanwhile, or the code would fill them all.
         """
         try:
-            _fence = None if self._has(_FOR_A_MATCH) else bytearray(_ELBOW_ROOM)
+            _fence = None if self._roomy else bytearray(_ELBOW_ROOM)
             return load()
         except MemoryError:
             _fence = None
@@ -60,21 +66,23 @@ class Memory:
             return load()
 
     def make_room_for_a_screen(self) -> None:
-        self._make_room(_FOR_A_SCREEN)
+        if self.is_cramped() or not self._roomy:
+            self._make_room(_FOR_A_SCREEN)
 
     def is_cramped(self) -> bool:
         """There was no room for all that the last screen wanted to load ahead."""
         return bool(self._gave_up[0])
 
     def make_room_for_a_match(self) -> None:
-        self._make_room(_FOR_A_MATCH)
+        if self.is_cramped() or not self._roomy:
+            self._make_room(_FOR_A_MATCH)
 
     def look_ahead(self, screen: "Screen") -> "Iterator[object]":
         """The screen's pieces of work, for as long as there is room or room can be made."""
         if self._gave_up == (type(screen).__name__, len(sys.modules)):
             return
         for _ in range(2):
-            self._make_room(_FOR_A_MATCH)
+            self._make_room(self._reserve)
             if (yield from self._while_there_is_room(screen.ahead())):
                 self._gave_up = ("", 0)
                 return
@@ -83,7 +91,7 @@ class Memory:
     def _while_there_is_room(self, pieces: "Iterator[object]") -> "Generator[None, None, bool]":
         """Returns whether all were done."""
         try:
-            while self._has(_FOR_A_MATCH):
+            while self._has(self._reserve):
                 next(pieces)
                 yield
         except StopIteration:
@@ -92,7 +100,7 @@ class Memory:
 
     def recover(self) -> None:
         """After a MemoryError. What was said to be free then is not counted on again."""
-        self._unusable = self._free()
+        self._unusable, self._roomy = self._free(), False
         self.release()
 
     def release(self) -> None:
@@ -135,20 +143,18 @@ class Memory:
             self.release()
 
     def _has(self, wanted: int) -> bool:
+        # Left to itself the collector waits for a full heap, and what lives on is then scattered
+        # all over it. Its own threshold counts each call's frame too, so it would strike amid
+        # presses: only a small heap has to put up with that.
         if self._measured[0] != len(sys.modules):  # asking takes milliseconds
-            if (free := self._free() - self._unusable) < _FOR_A_MATCH:
+            free = self._free() - self._unusable
+            if free < max(self._reserve, self._last_free - _MOST_GARBAGE):
                 gc.collect()
-                free = self._free() - self._unusable
+                self._last_free = free = self._free() - self._unusable
             self._measured = (len(sys.modules), free)
-            _pace_the_collector(free)
+            if _ON_MICROPYTHON and not self._roomy:
+                gc.threshold(max(6000, free // 3))  # type: ignore[attr-defined, unused-ignore]
         return self._measured[1] >= wanted
-
-
-def _pace_the_collector(free: int) -> None:
-    """Left to itself it waits for a full heap, and what lives on is then scattered all over it."""
-    if _ON_MICROPYTHON:
-        most_garbage = free - _FOR_A_MATCH if free > 2 * _FOR_A_MATCH else max(4000, free // 5)
-        gc.threshold(most_garbage)  # type: ignore[attr-defined, unused-ignore]
 
 
 def _home_of(thing: object) -> str:

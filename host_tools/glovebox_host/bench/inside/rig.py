@@ -86,16 +86,18 @@ def _play(
     wake_at = app.step(now())
     while app.screen.busy:
         wake_at = app.step(now())
-    cost = shown[-1]
+    cost, live = shown[-1], 0
 
     def run(ms: int, until_waiting: bool = False) -> int:
         """As `board.run` does. Returns by how many milliseconds the last step overran."""
-        nonlocal wake_at
-        end, collected = now() + ms, False
+        nonlocal wake_at, live
+        end, looked = now() + ms, False
         while now() < end or (until_waiting and not app.is_waiting()):
-            if not collected and wake_at - now() > 100:
-                gc.collect()
-                collected = True
+            if not looked and wake_at - now() > 100:
+                looked = True
+                if _gc.mem_alloc() > live + 14_000:
+                    gc.collect()
+                    live = _gc.mem_alloc()
             due = wake_at if now() >= end else min(wake_at, end)
             leaping.skipped += max(0, due - now())
             if now() >= wake_at:
