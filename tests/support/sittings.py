@@ -67,6 +67,7 @@ def every_screen():
         "Progress",
         "Scene",
         "_KeyWatcher",
+        "_Pause",
     }
 
 

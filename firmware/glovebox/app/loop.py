@@ -71,10 +71,12 @@ class App:
         try:
             if not self.navigator.stack:
                 self._follow(Call(routes.power_on, self.context), now)
+            frames = self.display.frames
             for at, kind, key in hardware.keys.poll(now):
                 if self._follow(self._take_key(key, kind, at, now), now):
                     self.guard.hold_off(hardware.clock.now() + CHORD_MS)
-            self._keep_time(now)
+            if frames == self.display.frames:  # or else at the next step, which follows at once
+                self._keep_time(now)
             now = hardware.clock.now()  # a note is timed from its start, not from the key
             hardware.piezo.step(now)
             try:
@@ -174,7 +176,7 @@ class App:
         hardware, context, due = self.hardware, self.context, self.screen.wake_at
         if hardware.piezo.wake_at is not None or hardware.keys.wait_ms() is not None:
             return False
-        if due is not None and due <= now + 1:
+        if due is not None and due <= now:
             return False
         for _ in self._ahead:
             return True

@@ -1,14 +1,40 @@
 """Owns the stack of screens, and follows their answers."""
 
 from glovebox import const
-from glovebox.ui.screen import Call, Go, Late, Screen
+from glovebox.ui.canvas import CENTRE
+from glovebox.ui.screen import NONE, Call, Go, Late, Screen
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from glovebox.app.memory import Memory
-    from glovebox.ui.screen import Answer
+    from glovebox.ui.canvas import Canvas
+    from glovebox.ui.screen import Answer, Labels
 
 NEW = 3  # beside NOTHING, DETAILS and REDRAW: a new screen, or a new decision on the same one
+
+
+class _Pause(Screen):
+    """On a cramped heap, stands between screens that have all closed and the next for one step.
+
+    Until then the collector would find the old ones on the C stack, and keep their code.
+    """
+
+    busy = True
+    wake_at = 0
+
+    def __init__(self, memory: "Memory", then: "Answer") -> None:
+        self._memory = memory
+        self._then = then
+
+    def labels(self) -> "Labels":
+        return ("", "", "")
+
+    def draw(self, canvas: "Canvas") -> None:
+        canvas.text("One moment", 64, 26, CENTRE)
+
+    def tick(self) -> "Answer":
+        self._memory.release()
+        return Go(-1, self._then)
 
 
 class Navigator:
@@ -26,7 +52,8 @@ class Navigator:
         while True:
             if isinstance(answer, Go):
                 del stack[answer.depth :]
-                answer, moved = answer.then, True
+                pause = answer.depth == NONE and self._memory.is_cramped()
+                answer, moved = _Pause(self._memory, answer.then) if pause else answer.then, True
             elif isinstance(answer, Call):
                 answer = answer.answer()
             elif isinstance(answer, Late):

@@ -14,7 +14,7 @@ if TYPE_CHECKING:
 
     _State = TypeVar("_State", bound=Game, contravariant=True)
 
-    class Table(Protocol):
+    class Scoresheet(Protocol):
         """A match to report on, whether it is in play or long over."""
 
         definition: "Definition"

@@ -1,7 +1,7 @@
 """On a small heap, puts the match away while a large screen that does not need it is open."""
 
 from glovebox import const
-from glovebox.screens import late, progress
+from glovebox.screens import late
 from glovebox.ui.screen import NONE, Go, Late, Screen
 
 TYPE_CHECKING = const(False)
@@ -17,11 +17,7 @@ class Errand(Screen):
     def __init__(self, context: "Context", definition: "Definition", screen: "Answer") -> None:
         context.session.put_away(context.now())
         context.session.game_id = definition.ID  # it is still the game in play
-        self._context = context
-        self._title = definition.TITLE
         self._next = [Go(NONE, Late(late.resume_game, context, definition)), screen]
 
     def enter(self) -> "Answer":
-        # A step later the collector no longer finds the last screen on the C stack.
-        then = self._next.pop()
-        return progress.begin(self._context, self._title, "One moment", iter(()), then, 0)
+        return self._next.pop()

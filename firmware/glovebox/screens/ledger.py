@@ -14,7 +14,7 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Iterator
 
-    from glovebox.screens.definition import Table
+    from glovebox.screens.definition import Scoresheet
     from glovebox.ui.canvas import Canvas
     from glovebox.ui.screen import Answer, Labels
 
@@ -29,11 +29,11 @@ _REWOUND = const("REWIND, keeps its %d")
 class Ledger(Screen):
     steers = "LR"
 
-    def __init__(self, table: "Table") -> None:
-        self._match = table.match
-        self._reports = table.definition.reports()
-        self._tags = names.labels(table.match.names, 3)
-        self._places: list[Place] = [(table.match.history.count, 0)]  # of each page so far
+    def __init__(self, sheet: "Scoresheet") -> None:
+        self._match = sheet.match
+        self._reports = sheet.definition.reports()
+        self._tags = names.labels(sheet.match.names, 3)
+        self._places: list[Place] = [(sheet.match.history.count, 0)]  # of each page so far
         self._turn_page()
 
     def labels(self) -> "Labels":

@@ -45,17 +45,15 @@ def begin_game(
 ) -> "Answer":
     context.session.put_away(context.now())
     opening = Opening(context, definition, HOME)
-    patience_ms = 0 if context.memory.is_cramped() else progress.AFTER_A_KEY_MS
-    return opening.work(opening.begin(rules, names, kinds), patience_ms)
+    return opening.work(opening.begin(rules, names, kinds), progress.AFTER_A_KEY_MS)
 
 
 def play(context: "Context", definition: "Definition", match: "Match") -> "Answer":
     context.session.put_away(context.now())
     context.session.play(match)
-    screen = context.memory.load(definition.play_screen)
     context.preferences.change("current", definition.ID)
     context.preferences.set_last_title(definition.ID, match.title)
-    return Go(NONE, screen(context, definition, match))
+    return Go(NONE, Late(definition.play_screen, context, definition, match))
 
 
 class Opening:
@@ -74,9 +72,7 @@ class Opening:
 
     def begin(self, rules: "Rules", names: list[str], kinds: list[str]) -> "Iterator[int]":
         context, definition = self._context, self._definition
-        if context.memory.is_cramped():
-            context.memory.make_room_for_a_match()
-            yield 0
+        yield from self._load(late.for_a_match(definition), 0)
         match = context.memory.load(lambda: _match(context, definition, ""))
         from glovebox.match.retiring import retire_before
 

@@ -28,7 +28,7 @@ def begin(
 ) -> "Answer":
     """`pieces` yields the percentage done. The bar shows after `patience_ms`. B gives up."""
     progress = Progress(context, title, doing, pieces, then)
-    return then if patience_ms and progress.work(patience_ms) else progress
+    return then if progress.work(patience_ms) else progress
 
 
 class Progress(Screen):
@@ -54,7 +54,7 @@ class Progress(Screen):
         return True
 
     def enter(self) -> "Answer":
-        self.wake_at = self._now() + 1  # at the next step
+        self.wake_at = self._now()
         return None
 
     def tick(self) -> "Answer":

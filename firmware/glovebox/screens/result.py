@@ -6,15 +6,15 @@ from glovebox.ui.layout import LINES
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.screens.definition import Table
+    from glovebox.screens.definition import Scoresheet
     from glovebox.ui.canvas import Canvas
 
 
 class Ranking:
-    def __init__(self, table: "Table") -> None:
-        game, reports = table.game, table.definition.reports()
+    def __init__(self, sheet: "Scoresheet") -> None:
+        game, reports = sheet.game, sheet.definition.reports()
         self.winners = game.winners()
-        self._names = table.names
+        self._names = sheet.names
         self._results = [reports.result(game, seat) for seat in range(game.seats)]
 
     def counts_up(self) -> bool:

@@ -9,15 +9,15 @@ from glovebox.ui.pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from glovebox.screens.definition import Table
+    from glovebox.screens.definition import Scoresheet
     from glovebox.ui.canvas import Canvas
 
 _GAP = const(4)
 
 
 class Scores(Pages):
-    def __init__(self, table: "Table") -> None:
-        game, reports = table.game, table.definition.reports()
+    def __init__(self, sheet: "Scoresheet") -> None:
+        game, reports = sheet.game, sheet.definition.reports()
         super().__init__(game.seats)
         self._status = "Game over" if game.over else reports.status(game)
         self._code = "code " + code(game)
@@ -26,9 +26,9 @@ class Scores(Pages):
         self._widths = [max([width(cell) for cell in column]) for column in zip(*self._rows)]
         self._right = 128 if self.pages == 1 else 123
         room = self._right - sum(self._widths)
-        self._names = table.names
+        self._names = sheet.names
         if max(map(width, self._names)) + _GAP * len(self._widths) > room:
-            self._names = names.labels(table.match.names, 3)
+            self._names = names.labels(sheet.match.names, 3)
         self._gap = min(12, (room - max(map(width, self._names))) // len(self._widths))
 
     def draw(self, canvas: "Canvas") -> None:
