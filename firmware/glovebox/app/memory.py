@@ -153,7 +153,7 @@ class Memory:
                 self._last_free = free = self._free() - self._unusable
             self._measured = (len(sys.modules), free)
             if _ON_MICROPYTHON and not self._roomy:
-                gc.threshold(max(6000, free // 3))  # type: ignore[attr-defined, unused-ignore]
+                gc.threshold(max(5000, free // 6))  # type: ignore[attr-defined, unused-ignore]
         return self._measured[1] >= wanted
 
 
