@@ -111,7 +111,7 @@ class Journal:
         """The entries between two earlier values of `length`."""
         from glovebox.storage import recovery
 
-        return map(recovery.parse, recovery.texts(self._chunks(start, stop), recovery.UNKNOWN))
+        return map(recovery.parse, self._texts(start, stop))
 
     def stage(self, entry: "Event") -> None:
         packed, self._check = entries.pack(entries.spell(entry), self._check)
@@ -170,6 +170,11 @@ class Journal:
     def _tail(self) -> bytes:
         return (self._logged << 8 | len(self._rest)).to_bytes(4, "big") + self._rest
 
+    def _texts(self, start: int, stop: int) -> "Iterator[bytes]":
+        from glovebox.storage import recovery
+
+        return recovery.texts(self._chunks(start, stop), recovery.UNKNOWN)
+
     def _chunks(self, start: int, stop: int) -> "Iterator[bytes]":
         in_log = self._logged - self._start
         yield from self._files.chunks(
@@ -194,8 +199,8 @@ class Journal:
         def chained() -> "Iterator[bytes]":
             nonlocal check
             yield self._header
-            for entry in self.reread(0, self.length) if self.length else ():
-                packed, check = entries.pack(entries.spell(entry), check)
+            for text in self._texts(0, self.length) if self.length else ():
+                packed, check = entries.pack(text, check)
                 yield packed
 
         files.replace_in_chunks(self.stem + LOG, chained())
