@@ -93,7 +93,7 @@ class Home(Scene):
     def ahead(self) -> "Iterator[object]":
         yield from late.for_the_roller()
         if self._is_a_game():
-            yield from late.for_a_lobby(catalogue.GAMES[self._at])
+            yield from late.for_a_lobby(self._context, catalogue.GAMES[self._at])
         yield late.menu()
         yield late.settings()
         yield _hall_door()

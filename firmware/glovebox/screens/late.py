@@ -238,7 +238,7 @@ def for_the_roller() -> "Iterator[object]":
     yield roller()
 
 
-def for_a_lobby(definition: "Definition") -> "Iterator[object]":
+def for_a_lobby(context: "Context", definition: "Definition") -> "Iterator[object]":
     from glovebox.screens import progress
 
     yield progress
@@ -247,10 +247,16 @@ def for_a_lobby(definition: "Definition") -> "Iterator[object]":
 
     yield house_rules
     yield definition.house_rules()
+    rules = context.preferences.rules(definition.ID, definition.house_rules())
+    yield rules
     yield definition.state_class()
+    from glovebox.engine import rules_code
+
+    yield rules_code.code(definition.start(rules, definition.SEATS[0]))
     from glovebox.screens import seats
 
     yield seats
+    yield context.preferences.players()
     yield lobby()
 
 
@@ -273,8 +279,8 @@ def for_a_turn(definition: "Definition") -> "Iterator[object]":
     yield definition.play_screen()
 
 
-def for_a_new_game(definition: "Definition") -> "Iterator[object]":
-    yield from for_a_lobby(definition)
+def for_a_new_game(context: "Context", definition: "Definition") -> "Iterator[object]":
+    yield from for_a_lobby(context, definition)
     yield from for_a_match(definition)
     yield from for_a_turn(definition)
     yield new_game()

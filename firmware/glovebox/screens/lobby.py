@@ -30,17 +30,13 @@ class Lobby(Scene):
         self._house_rules = definition.house_rules()
         self._state_class = definition.state_class()
         self._line_up = line_up_for(context, definition)
-        self._read_at = -1  # how many changes of rules there had been
 
     def view(self) -> View:
         return View(self._definition)
 
     def enter(self) -> "Answer":
-        preferences = self._context.preferences
-        if self._read_at != preferences.rule_changes:
-            self._read_at = preferences.rule_changes
-            self._rules = preferences.rules(self._definition.ID, self._house_rules)
-            self._preset = self._house_rules.preset_name(self._rules)
+        self._rules = self._context.preferences.rules(self._definition.ID, self._house_rules)
+        self._preset = self._house_rules.preset_name(self._rules)
         return None
 
     def labels(self) -> "Labels":
@@ -51,11 +47,11 @@ class Lobby(Scene):
             self._line_up.add_seat()
             return REDRAW
         if key == "R":
-            return Late(late.set_up, self._context, self._definition, self._line_up, self._preset)
+            return Late(late.set_up, self._context, self._definition, self._line_up)
         return Late(late.new_game, self._context, self._definition)
 
     def ahead(self) -> "Iterator[object]":
-        yield from late.for_a_new_game(self._definition)
+        yield from late.for_a_new_game(self._context, self._definition)
         yield late.menu()
         yield late.notice()
         yield late.set_up()

@@ -16,7 +16,6 @@ TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from collections.abc import Callable
 
-    from glovebox.engine.game import Rules
     from glovebox.engine.house_rules import Option
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
@@ -25,19 +24,13 @@ if TYPE_CHECKING:
 
 
 class RuleEditor(Menu):
-    def __init__(
-        self,
-        context: "Context",
-        definition: "Definition",
-        on_change: "Callable[[Rules], None]" = lambda rules: None,
-    ) -> None:
+    def __init__(self, context: "Context", definition: "Definition") -> None:
         super().__init__("", self._top_rows)
         self._title = "Next game" if context.session.game_id else "House rules"
         self.title = self._title
         self._preferences = context.preferences
         self._game_id = definition.ID
         self._declared = definition.house_rules()
-        self._on_change = on_change
         self._draft = context.preferences.rules(definition.ID, self._declared)
 
     def back(self) -> "Answer":
@@ -122,7 +115,6 @@ class RuleEditor(Menu):
         if clash:
             return Notice("Not yet", _sentence(clash))
         self._preferences.set_rules(self._game_id, declared.resolve(draft))
-        self._on_change(declared.resolve(draft))
         caution = declared.caution(draft)
         return (
             Notice("Take care", _sentence(caution))
@@ -141,7 +133,7 @@ def _summary(value: object) -> str:
     if not isinstance(value, list):
         return str(value) or "off"
     if value and type(value[0]) is int:
-        return " ".join([str(number) for number in value])
+        return " ".join(["%d"] * len(value)) % tuple(value)
     return str(len(value))
 
 

@@ -19,24 +19,23 @@ if TYPE_CHECKING:
 
 
 class SetUp(Menu):
-    def __init__(
-        self, context: "Context", definition: "Definition", line_up: "LineUp", preset: str
-    ) -> None:
+    def __init__(self, context: "Context", definition: "Definition", line_up: "LineUp") -> None:
         super().__init__("Set up", self._top_rows)
         self._context = context
         self._definition = definition
         self._line_up = line_up
         self._house_rules = definition.house_rules()
-        self._preset = preset
 
     def _top_rows(self) -> "list[Row]":
         context, definition, line_up = self._context, self._definition, self._line_up
+        house_rules = self._house_rules
+        preset = house_rules.preset_name(context.preferences.rules(definition.ID, house_rules))
         rows: list[Row] = []
         if definition.SAVES_EACH_PRESET:
             preset_saves = Late(late.preset_saves, context, definition, Go(-2))
-            rows.append(("Rules", self._preset or "House", preset_saves))
-        elif len(self._house_rules.presets) > 1:
-            rows.append(("Rules", self._preset or "House", Call(self._open_presets)))
+            rows.append(("Rules", preset or "House", preset_saves))
+        elif len(house_rules.presets) > 1:
+            rows.append(("Rules", preset or "House", Call(self._open_presets, preset)))
         for seat, (label, kind) in enumerate(zip(names.labels(line_up.names()), line_up.kinds())):
             rows.append(
                 (
@@ -47,21 +46,18 @@ class SetUp(Menu):
             )
         return rows + [
             ("Draw who starts", "", Call(self._draw_lots)),
-            ("House rules", "", Late(late.rule_editor, context, definition, self._note_rules)),
+            ("House rules", "", Late(late.rule_editor, context, definition)),
             ("How to play", "", Late(late.guide, definition)),
         ]
 
-    def _note_rules(self, rules: "Rules") -> None:
-        self._preset = self._house_rules.preset_name(rules)
-
-    def _open_presets(self) -> "Answer":
+    def _open_presets(self, in_use: str) -> "Answer":
         rows: list[Row] = []
         cursor, blurbs = 0, self._house_rules.blurbs
         for at, (name, given) in enumerate(self._house_rules.presets):
             adopt: Answer = Go(-2, Call(self._adopt, given))
-            if not self._preset:
+            if not in_use:
                 adopt = question("Replace?", "Your own numbers for this game will be lost.", adopt)
-            elif name == self._preset:
+            elif name == in_use:
                 cursor = at
             rows.append((name, blurbs[at] if blurbs else "", adopt))
         return Menu("Which rules?", lambda: rows, cursor)

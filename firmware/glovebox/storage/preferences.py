@@ -15,14 +15,14 @@ if TYPE_CHECKING:
 
 
 class Preferences:
-    """A change applies at once, but reaches flash only by `save`, so that no key waits for it."""
+    """So that no key waits for flash, a file is read once, and a change is written by `save`."""
 
     def __init__(self, files: "Files", notify: "Callable[[str, str], None]") -> None:
-        self.rule_changes = 0
         self._files = files
         self._notify = notify
         self._told: list[str] = []
-        self._in_ram: dict[str, Document] = {}  # by file: changes that flash does not have
+        self._documents: dict[str, Document] = {}  # by file, each complete
+        self._unsaved: set[str] = set()  # the files whose last change flash does not have
         self._changed: list[str] = []  # those of them that it has not been offered yet
         self.settings = self._recall(settings.SETTINGS, settings.complete_settings)
 
@@ -48,32 +48,40 @@ class Preferences:
 
     def rules(self, game_id: str, house_rules: "HouseRules") -> "Rules":
         """The complete rules that the next game will begin with."""
-        name = settings.RULES % game_id
-        return self._recall(name, lambda stored: settings.complete_rules(stored, house_rules))
+        rules: Rules = self._recall(
+            settings.RULES % game_id,
+            lambda stored: {"rules": settings.complete_rules(stored, house_rules)},
+        )["rules"]
+        return rules
 
     def set_rules(self, game_id: str, rules: "Rules") -> None:
-        self.rule_changes += 1
         self._store(settings.RULES % game_id, {"rules": rules})
 
     def is_unsaved(self) -> bool:
-        return bool(self._in_ram)
+        return bool(self._unsaved)
 
     def save(self) -> None:
         while self._changed:
             name = self._changed.pop()
             try:
-                documents.save(self._files, name, self._in_ram[name])
-                del self._in_ram[name]
+                documents.save(self._files, name, self._documents[name])
+                self._unsaved.remove(name)
             except (NewerFormatError, OSError):
                 self._tell(name, "Not saved", "%s cannot be written. This lasts until power-off.")
 
     def _store(self, name: str, document: "Document") -> None:
-        self._in_ram[name] = document
-        self._changed = list(self._in_ram)  # so that what was refused is offered again
+        self._documents[name] = document
+        self._unsaved.add(name)
+        self._changed = sorted(self._unsaved)  # so that what was refused is offered again
 
     def _recall(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
+        if name not in self._documents:
+            self._documents[name] = self._read(name, complete)
+        return self._documents[name]
+
+    def _read(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
         try:
-            return complete(self._in_ram.get(name) or documents.load(self._files, name))
+            return complete(documents.load(self._files, name))
         except NewerFormatError:
             self._tell(name, "Too new", "%s is from a newer Glovebox, and is left as it is.")
         except DamagedError:
