@@ -8,7 +8,7 @@ import pytest
 from glovebox.app.guard import CHORD_MS, DOUBLE_TAP_MS, GLANCE_MS
 from glovebox.drivers.keys import LET_GO, PRESS
 from glovebox.ui.screen import NOTHING
-from support.device import Device, stored_rules
+from support.device import PAST_THE_GAMES, Device, stored_rules
 from support.sittings import every_screen, go_aside, lay_the_table
 
 SHORT = {"finish": 10, "tolls": [], "final_turns": 1}
@@ -59,7 +59,7 @@ def test_a_double_tap_on_ok_changes_no_seat_preset_or_setting(device):
     device.press("B L").choose("Rules", "Family").press("R")
     settled(taps(device, "CC", 180))
     assert stored_rules(device.files)["toll_mercy"]
-    device.power_on().press("R R R")
+    device.power_on().press(PAST_THE_GAMES)
     assert "Sound  on" in settled(taps(device, "CC", 180)).text
 
 

@@ -10,6 +10,7 @@ from glovebox.storage import documents, settings
 from glovebox_host.virtual.board import ESP32, PICO
 from glovebox_sim.gadget import TAP_MS
 from glovebox_sim.wires import Pin
+from support.device import TO_SETTINGS
 from support.virtual_boards import firmware
 
 PICO_W = "Raspberry Pi Pico W with RP2040"
@@ -137,24 +138,24 @@ def test_it_stays_awake_until_flash_has_taken_the_game(device, monkeypatch):
 def test_it_stays_awake_with_a_setting_that_flash_refused(device, monkeypatch):
     device.on_cells(4000).power_on()
     monkeypatch.setattr(device.files, "replace", refuse)
-    assert not sleeps(device.press("R R R C C"))
+    assert not sleeps(device.press(TO_SETTINGS + " C"))
 
 
 @pytest.mark.parametrize("rows", [["Sleep on cells"], ["Cells", "Cells"]])
 def test_a_setting_keeps_it_awake(device, rows):
-    device.on_cells(4000).power_on().press("R R R C").choose(*rows)
+    device.on_cells(4000).power_on().press(TO_SETTINGS).choose(*rows)
     assert not sleeps(device.power_on())
 
 
 def test_an_esp32_cannot_tell_usb_so_it_sleeps_only_if_asked_and_while_it_sees_cells(device):
     assert not sleeps(esp32(device))
-    assert sleeps(device.power_on().press("R R R C").choose("Sleep on cells"))
+    assert sleeps(device.power_on().press(TO_SETTINGS).choose("Sleep on cells"))
     device.gadget.wires.cells_mv = 0
     assert not sleeps(device)
 
 
 def test_a_sleeping_esp32_that_sees_no_edges_notices_a_tap_whenever_it_comes(device):
-    gadget = esp32(device).press("R R R C").choose("Sleep on cells").gadget
+    gadget = esp32(device).press(TO_SETTINGS).choose("Sleep on cells").gadget
     now, pin = gadget.hardware.clock.now, gadget.wires.pins["c"]
     for delay in range(1, 120, 7):
         assert sleeps(device)

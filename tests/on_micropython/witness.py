@@ -171,9 +171,9 @@ class Sitting(Gadget):
             _note_match(facts, context.session.match)
         if context.session.throws:
             facts["roller"] = _roller_facts(context.session.throws)
-        for name, document in context.preferences._in_ram.items():
+        for name in context.preferences._unsaved:
             if name != "settings.json":
-                facts[name] = json.loads(json.dumps(document))
+                facts[name] = json.loads(json.dumps(context.preferences._documents[name]))
         if facts != self.possible[-1]:
             self.possible.append(facts)
             self._steered = False

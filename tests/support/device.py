@@ -16,6 +16,9 @@ from glovebox_sim.panel import Ssd1306
 from glovebox_sim.wires import Wires
 
 TO_LOBBY = {"petrol-panic": "C", "fourth-of-july": "R C", "table": "R R C"}
+PAST_THE_GAMES = "R " * len(catalogue.GAMES)
+TO_SETTINGS = PAST_THE_GAMES + "C"
+TO_HALL = PAST_THE_GAMES + "R C"
 
 
 class Device:

@@ -5,7 +5,7 @@ from pathlib import Path
 from glovebox import games
 from glovebox.app import catalogue
 from glovebox_host.cli import main
-from support.device import stored_rules
+from support.device import PAST_THE_GAMES, stored_rules
 
 
 def test_a_new_game_is_one_folder_and_one_line_in_a_list(device, tmp_path, monkeypatch, capsys):
@@ -20,7 +20,7 @@ def test_a_new_game_is_one_folder_and_one_line_in_a_list(device, tmp_path, monke
     monkeypatch.setattr(catalogue, "GAMES", [*catalogue.GAMES, game])
     monkeypatch.setattr(catalogue, "IDS", [*catalogue.IDS, game.ID])
 
-    assert "MAID" in device.power_on().press("R R R").text
+    assert "MAID" in device.power_on().press(PAST_THE_GAMES).text
     device.press("C R").choose("House rules", "Start with").type(1).press("B B C C")
     assert stored_rules(device.files, "old-maid")["start"] == 1
     assert "RED  BLUE\n1  1" in device.power_on().text

@@ -8,7 +8,7 @@ import pytest
 import glovebox
 from glovebox.app.home import Home
 from glovebox_sim.wires import Pin
-from support.device import TO_LOBBY
+from support.device import TO_LOBBY, TO_SETTINGS
 
 SOURCES = sorted(Path(glovebox.__file__).parents[1].rglob("*.py"))
 # Keys from a blank device to each screen.
@@ -23,7 +23,7 @@ WAYS = {
     "RuleEditor": "C R L L C",
     "Amount": "C R L L C C",
     "Guide": "C R L C",
-    "SelfTest": "R R R C L C",
+    "SelfTest": TO_SETTINGS + " L C",
     "PetrolPlay": "C C",
     "Scores": "C C L",
     "GameMenu": "C C R",

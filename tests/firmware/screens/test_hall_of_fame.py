@@ -6,12 +6,11 @@ import shutil
 
 import pytest
 
-from glovebox.app import catalogue
 from glovebox.match.hall import NAME, Hall
 from glovebox.storage import saves, settings
 from glovebox.storage.files import FOLDER
 from glovebox_host import cli
-from support.device import begin
+from support.device import PAST_THE_GAMES, TO_HALL, begin
 from support.littlefs import ROOT
 
 LONG_NAMES = [letter + "W" * 39 for letter in "ABCDEFGH"]
@@ -39,7 +38,7 @@ def table(device, *names):
 def to_the_hall(device):
     if device.keys[2] == "MENU":
         device.press("R").choose("Home")
-    return device.press("R " * (len(catalogue.GAMES) + 1) + "C")
+    return device.press(TO_HALL)
 
 
 def rows(device, title="All games"):
@@ -142,7 +141,7 @@ def test_a_save_is_replayed_for_the_hall_only_once(device, monkeypatch):
 def test_b_gives_up_on_the_counting_and_what_was_counted_is_kept(device):
     for _ in range(30):
         store_finished(device.files, ["Mia", "Ben"])
-    gadget = device.power_on().press("R R R R").gadget
+    gadget = device.power_on().press(PAST_THE_GAMES + "R").gadget
     app, ticks = gadget.app, itertools.count()
     app.context.now = lambda: next(ticks) * 100
     app.navigator.follow(app.screen.press("C"))

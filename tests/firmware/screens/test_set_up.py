@@ -8,7 +8,7 @@ from glovebox.engine.game import PRESET
 from glovebox.engine.house_rules import Choice
 from glovebox.storage import settings
 from glovebox_sim.panel import Sh1106, is_lit
-from support.device import TO_LOBBY, stored_names, stored_rules
+from support.device import TO_LOBBY, TO_SETTINGS, stored_names, stored_rules
 
 
 def rules_of(device, game_id="petrol-panic"):
@@ -142,7 +142,7 @@ def test_the_rules_code_is_shown_before_and_during_a_game(device):
 
 
 def test_brightness_and_flip_reach_the_panel_and_last(device):
-    device.power_on().press("R R R C")
+    device.power_on().press(TO_SETTINGS)
     usual = device.gadget.wires.panel.contrast
     device.choose("Brightness", "Upside down").power_on()
     assert device.gadget.wires.panel.contrast > usual
