@@ -7,7 +7,7 @@ import pytest
 
 from glovebox.storage import documents, settings
 from glovebox_sim.gadget import CHIP, PICO
-from support.device import Device
+from support.device import TO_SETTINGS, Device
 
 PICO_W = "Raspberry Pi Pico W with RP2040"
 PICO_2_W = "Raspberry Pi Pico 2 W with RP2350"
@@ -72,7 +72,7 @@ def test_the_mark_is_spoken_after_the_keys(device):
 
 
 def test_choosing_the_kind_of_cell_changes_the_mark_at_once_and_for_good(device):
-    on_cells(device, 3900).press("R R R C").choose("Cells")
+    on_cells(device, 3900).press(TO_SETTINGS).choose("Cells")
     assert "Cells, 3.9 V  NiMH" in device.text
     assert mark(device) == "full"
     assert mark(device.power_on()) == "full"
@@ -155,11 +155,16 @@ def test_the_warning_makes_no_move_and_leaves_the_same_decision(device):
     assert device.events == events
 
 
-def test_the_warning_waits_while_a_players_clock_runs(device):
+def test_the_warning_waits_while_a_clock_counts_down(device):
     device.on_cells(3400).start("table", minutes=10).press("wait-30000")
     assert mark(device) == "low"
     assert not is_warning(device)
     assert is_warning(device.press("R wait-5000"))
+
+
+def test_the_warning_does_not_wait_for_a_clock_that_only_counts_up(device):
+    device.on_cells(3900).start("table", preset="Words").gadget.wires.cells_mv = 3400
+    assert is_warning(device.press("wait-30000"))
 
 
 def test_the_warning_waits_for_a_dark_panel_to_be_woken(device):

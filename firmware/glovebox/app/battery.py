@@ -97,7 +97,8 @@ class Battery:
         if self._bars and self._bars > 1:
             self._warned = False
         low = self._bars == 0 and len(self._readings) == _READINGS
-        if low and not self._warned and not self._clock_runs():
+        timer = self._context.session.timer
+        if low and not self._warned and not (timer and timer.counts_down and self._clock_runs()):
             self._warned = True
             self._context.notify(
                 "Battery low", "Change the cells soon, or plug in USB. Your game will be kept."
