@@ -4,7 +4,7 @@ from glovebox import const
 from glovebox.app import catalogue
 from glovebox.screens import late
 from glovebox.storage import saves
-from glovebox.storage.settings import ROLLER
+from glovebox.storage.settings import AT_HOME, ROLLER
 from glovebox.ui.screen import HOME, Call, Late
 
 TYPE_CHECKING = const(False)
@@ -27,7 +27,7 @@ def resume(context: "Context") -> "Answer":
     current = context.preferences.settings["current"]
     if current == ROLLER:
         return Late(late.roller, context)
-    if current not in catalogue.IDS:  # the settings were lost, but perhaps not the game
+    if current not in catalogue.IDS + [AT_HOME]:  # the settings were lost, but not the games
         playing = map(saves.game_of, saves.in_play(context.session.files))
         current = ([""] + [game_id for game_id in playing if game_id in catalogue.IDS])[-1]
     return Late(late.resume_game, context, catalogue.find(current)) if current else HOME

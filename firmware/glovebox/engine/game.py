@@ -71,7 +71,7 @@ class Game:
     VERBS: tuple[str, ...] = ()
     # Verbs that nobody chooses, so that undo does not stop at them.
     UNCHOSEN: tuple[str, ...] = ("roll",)
-    dice: tuple[int, ...] = (6,)  # the sides of each die that a roll throws
+    dice: tuple[int, ...] = (6,)  # the sides of each die
 
     def __init__(self, rules: "Rules", seats: int) -> None:
         self.rules = rules
@@ -86,6 +86,10 @@ class Game:
     def advance(self, event: "Event") -> None:
         """Applies an event that is known to be legal."""
         raise NotImplementedError
+
+    def dice_to_throw(self) -> tuple[int, ...]:
+        """Those of `dice` that the next roll has a face for."""
+        return self.dice
 
     def winners(self) -> list[int]:
         """The seats that won, in seat order; empty until the game is over."""

@@ -40,6 +40,10 @@ class Option:
         """A private copy of an accepted value, in its one canonical form."""
         return value
 
+    def reseated(self, value: "Value", first: int, seats: int) -> "Value":
+        """The value once the player in seat `first` starts. What belongs to a player goes along."""
+        return value
+
 
 class Switch(Option):
     def allowed(self) -> str:
@@ -187,6 +191,10 @@ class HouseRules:
         if conflict := self.conflict(rules):
             raise RuleError(conflict)
         return rules
+
+    def reseated(self, rules: "Rules", first: int, seats: int) -> "Rules":
+        """As `Option.reseated`, for complete rules."""
+        return {o.key: o.reseated(rules[o.key], first, seats) for o in self.options}
 
     def preset_name(self, rules: "Rules") -> str:
         """The preset that complete `rules` are or say that they are, or nothing."""

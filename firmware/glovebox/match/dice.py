@@ -22,3 +22,8 @@ class Dice:
             byte = self._urandom(1)[0] ^ moment
             if byte < fair:
                 return byte % sides + 1
+
+
+def faces_per_bar(sides: int) -> int:
+    """Of a chart."""
+    return 10 if sides == 100 else 1

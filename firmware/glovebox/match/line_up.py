@@ -66,12 +66,17 @@ class LineUp:
     def add_seat(self) -> None:
         """After the most come the fewest again."""
         fewest, most = self._seats
-        self.count = self.count + 1 if self.count < most else fewest
-        self._store()
+        self.resize(self.count + 1 if self.count < most else fewest)
+
+    def resize(self, count: int) -> None:
+        if count != self.count:
+            self.count = count
+            self._store()
 
     def admit(self, name: str) -> None:
         """Gives one more seat to this name, unless it has one or there is no room."""
-        if self.seat_of(name) is None and self.count < self._seats[1]:
+        fits = name in COLOURS or name in self.known() or not self.is_full()
+        if fits and self.seat_of(name) is None and self.count < self._seats[1]:
             self.count += 1
             self.seat(self.count - 1, name)
 

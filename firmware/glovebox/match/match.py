@@ -20,7 +20,7 @@ from glovebox.storage.files import DamagedError
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator, Sequence
+    from collections.abc import Callable, Iterator
 
     from glovebox.engine.game import Event, Game, Rules
     from glovebox.match.dice import Dice
@@ -59,9 +59,8 @@ class Match:
         self.last_choice = -1  # the index of the event that undo would take back
         self.rewinds: list[Rewind] = []
         self.seat_changes: list[tuple[int, int, str]] = []  # events before it, seat, new kind
-        self.faces = [0] * 6  # how often each has come up; a roll that comes again counts once
         self._rolled_since = False  # a person has, since the last choice
-        self._owed: list[tuple[int, Faces]] = []  # (mark, faces) of rolls shown, and then undone
+        self._owed: list[tuple[int, int]] = []  # (mark, face) of each die shown, and then undone
         self._joiner = ""  # the name for the next seat
         self._recent: list[Step] | None = None
         self._spare: Game | None = None
@@ -113,17 +112,11 @@ class Match:
         """Copies the state ahead of the next `play`, which takes a millisecond off that press."""
         self._spare = self._spare or self.game.copy()
 
-    def roll(self, dice: "Dice", held: "Sequence[int]" = ()) -> None:
-        """Rolls for the seat whose turn it is. It is only staged: save it before it is shown.
-
-        `held` are the faces of dice that stay on the table. They come first in the event.
-        """
-        at = self._owed_to(self.game.turn)
-        if at < 0:
-            faces = tuple(held) + tuple(map(dice.roll, self.game.dice[len(held) :]))
-        else:
-            faces = self._owed[at][1]
-        self._record(("roll",) + faces)
+    def roll(self, dice: "Dice") -> None:
+        """Rolls for the seat whose turn it is. It is only staged: save it before it is shown."""
+        sides = self.game.dice_to_throw()
+        owed = [face for _, face in self._owed_to(self.game.turn)[: len(sides)]]
+        self._record(("roll",) + tuple(owed) + tuple(map(dice.roll, sides[len(owed) :])))
         self._recent = []
 
     def type_roll(self, face: int) -> None:
@@ -145,7 +138,7 @@ class Match:
 
     def needs_typed_roll(self) -> bool:
         seat = self.game.turn
-        return self.kinds[seat] == REAL and self._owed_to(seat) < 0
+        return self.kinds[seat] == REAL and not self._owed_to(seat)
 
     def last_event(self) -> "Event":
         return self.history.event(self.history.count - 1)
@@ -191,6 +184,9 @@ class Match:
             self.history = History(self.start(header["rules"], len(self.names)), self.journal)
         except (KeyError, TypeError):
             raise DamagedError
+        self.first_seats = len(self.names)  # any others joined late
+        # How often each face has come up. A roll that comes again counts once.
+        self.faces = [0] * max(self.game.dice + (0,))
         return self._enter
 
     def _record(self, entry: "Event") -> None:
@@ -221,20 +217,20 @@ class Match:
     def _enter_roll(self, entry: "Event") -> None:
         mark = self.history.game.turn
         kind = self.kinds[mark]
-        at = self._owed_to(mark) if self._owed else -1
-        if at < 0:
+        owed = self._owed_to(mark)[: len(entry) - 1] if self._owed else ()
+        if not owed:
             mark |= _TYPED if kind == REAL else 0
-        elif entry[1:] == self._owed[at][1]:
-            mark |= self._owed[at][0] & _TYPED
+        elif all(face == shown for face, (_, shown) in zip(entry[1:], owed)):
+            mark |= owed[0][0] & _TYPED
         else:
             raise IllegalEventError("another roll is owed")
         by_person = kind not in COMPUTERS
         self.history.append(entry, mark | _ROLLED if by_person else mark)
         self._rolled_since |= by_person
-        if at >= 0:
-            self._owed.pop(at)
-        elif self.history.game.dice == (6,):
-            self.faces[entry[1] - 1] += 1
+        for die in owed:
+            self._owed.remove(die)
+        for face in entry[1 + len(owed) :]:
+            self.faces[face - 1] += 1
 
     def _enter_note(self, entry: "Event") -> None:
         note, value = (entry + ("", ""))[:2]
@@ -255,7 +251,7 @@ class Match:
         history = self.history
         undone = [(history.mark(at), history.event(at)) for at in range(count, history.count)]
         rolls = [(mark, event[1:]) for mark, event in undone if event[0] == "roll"]
-        self._owed = rolls + self._owed
+        self._owed = [(mark, face) for mark, faces in rolls for face in faces] + self._owed
         history.truncate(count)
         self.last_choice, self._rolled_since = count - 1, False
         while self.last_choice >= 0 and not (mark := history.mark(self.last_choice)) & _CHOSEN:
@@ -279,8 +275,6 @@ class Match:
         self.faces[face - 1] += 1
         self.rewinds.append(Rewind(at, [(self.history.mark(at) & _SEAT, (wrong,))], True))
 
-    def _owed_to(self, seat: int) -> int:
-        for at, (mark, _) in enumerate(self._owed):
-            if mark & _SEAT == seat:
-                return at
-        return -1
+    def _owed_to(self, seat: int) -> list[tuple[int, int]]:
+        """Die by die, since the next throw may be of more dice than the undone one, or fewer."""
+        return [die for die in self._owed if die[0] & _SEAT == seat]

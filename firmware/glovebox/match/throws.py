@@ -9,6 +9,7 @@ As in a match, each change is an entry that passes through `_enter`, now and whe
 
 from glovebox import const
 from glovebox.engine.game import IllegalEventError
+from glovebox.match.dice import faces_per_bar
 from glovebox.match.dice_set import DiceSet, read_set
 from glovebox.storage.files import DamagedError, NewerFormatError
 from glovebox.storage.journal import Journal
@@ -48,10 +49,6 @@ class Chart:
 
     def count_face(self, sides: int, face: int) -> None:
         self.faces[self._kinds.index(sides)][(face - 1) // faces_per_bar(sides)] += 1
-
-
-def faces_per_bar(sides: int) -> int:
-    return 10 if sides == 100 else 1
 
 
 class Throws:

@@ -2,8 +2,8 @@
 
 from glovebox import const
 from glovebox.match import odds
+from glovebox.match.dice import faces_per_bar
 from glovebox.match.dice_set import COIN
-from glovebox.match.throws import faces_per_bar
 from glovebox.screens import histogram, progress
 from glovebox.screens.dice_pictures import COIN_FACES, dice_name
 from glovebox.ui.canvas import RIGHT, width

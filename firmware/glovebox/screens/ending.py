@@ -88,7 +88,10 @@ class Ending(Scene):
             play.context.session.once_saved(self._begin_another_evening())
             return None
         if key == "C":
-            rematch = Late(late.rematch, play.context, play.definition, play.match.names[0])
+            match = play.match
+            rematch = Late(
+                late.rematch, play.context, play.definition, match.names, match.first_seats
+            )
             return self._make_way_for(rematch) if play.context.memory.is_cramped() else rematch
         return Late(late.scores if key == "L" else late.game_menu, play)
 

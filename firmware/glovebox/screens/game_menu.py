@@ -23,8 +23,8 @@ class GameMenu(Menu):
             if "fix" in game.VERBS:
                 rows.append(("FIX a mistake", "", Late(late.fix, play)))
             rows.append(("Players", "", Late(late.players, play)))
-        if definition.HAS_DIE:
-            rows.append(("Is it rigged?", "", Late(late.histogram, play.match.faces)))
+        if definition.HAS_DIE or any(play.match.faces):
+            rows.append(("Is it rigged?", "", Late(late.histogram, play.match)))
         rows += [
             ("How to play", "", Late(late.guide, definition)),
             ("House rules", "next game", play.errand(Late(late.rule_editor, context, definition))),

@@ -137,7 +137,10 @@ class Recent(Menu):
         self._context = context
         self._results = results
         self._played = [games[saves.game_of("/" + save)] for save, _ in results]
-        rows: list[Row] = [(who, g.TITLE, None) for (_, who), g in zip(results, self._played)]
+        rows: list[Row] = [
+            (who, saves.preset_of("/" + save) or game.TITLE, None)
+            for (save, who), game in zip(results, self._played)
+        ]
         super().__init__("Who won", lambda: rows, cursor)
 
     def press(self, key: str) -> "Answer":

@@ -1,11 +1,13 @@
 """How often each face or total has come up, beside how often chance expects it to."""
 
 from glovebox import const
+from glovebox.match.dice import faces_per_bar
 from glovebox.ui.canvas import CENTRE, RIGHT, width
 from glovebox.ui.pages import Pages
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
+    from glovebox.match.match import Match
     from glovebox.ui.canvas import Canvas
 
 _FLOOR = const(43)
@@ -14,16 +16,19 @@ _NUMBER = const(9)  # rows for a count above its bar
 
 
 class Histogram(Pages):
-    """The faces of one fair die."""
+    """The faces that a match's dice have shown."""
 
-    def __init__(self, counts: list[int]) -> None:
+    def __init__(self, match: "Match") -> None:
         super().__init__(1)
-        self._counts = counts
+        faces, step = match.faces, faces_per_bar(len(match.faces))
+        self._counts = [sum(faces[at : at + step]) for at in range(0, len(faces), step)]
+        self._labels = [str(at + 1) for at in range(0, len(faces), step)]
+        self._heading = rolls(sum(faces)) if len(match.game.dice) == 1 else "%d thrown" % sum(faces)
 
     def draw(self, canvas: "Canvas") -> None:
-        canvas.text(rolls(sum(self._counts)), 0, 0)
+        canvas.text(self._heading, 0, 0)
         canvas.text("most: %d" % max(self._counts), 128, 0, RIGHT)
-        draw_faces(canvas, self._counts, [str(n + 1) for n in range(len(self._counts))])
+        draw_faces(canvas, self._counts, self._labels)
 
 
 def rolls(count: int) -> str:

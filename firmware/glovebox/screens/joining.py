@@ -21,21 +21,19 @@ class Joining(Menu):
     def __init__(self, play: "Play") -> None:
         super().__init__("Who joins?", self._name_rows)
         self._play = play
-        self._line_up = line_up_for(play.context, play.definition)
+        self._known = line_up_for(play.context, play.definition).known()
         self._seated = [name.upper() for name in play.match.names]
 
     def _name_rows(self) -> "list[Row]":
         rows: list[Row] = [("Spell a name", "", Speller(self._join))]
         return rows + [
             (names.fold(name) or "(no Latin letters)", "", Call(self._join, name))
-            for name in self._line_up.known() + list(COLOURS)
+            for name in self._known + list(COLOURS)
             if name.upper() not in self._seated
         ]
 
     def _join(self, name: str) -> "Answer":
         if name.upper() in self._seated:
             return Notice("Taken", "%s already has a seat in this game." % names.fold(name))
-        if name in COLOURS or name in self._line_up.known() or not self._line_up.is_full():
-            self._line_up.admit(name)  # for the rematch
         self._play.match.name_joiner(name)
         return self._play.commit((JOIN,))

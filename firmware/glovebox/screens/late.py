@@ -113,7 +113,7 @@ def ask_new_game() -> "_Way":
     return ask_new_game
 
 
-def rematch() -> "Callable[[Context, Definition, str], Answer]":
+def rematch() -> "Callable[[Context, Definition, list[str], int], Answer]":
     from glovebox.screens.starting import rematch
 
     return rematch

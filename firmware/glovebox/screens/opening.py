@@ -106,7 +106,7 @@ class Opening:
         if self._match:
             return
         if not stems:
-            if self._stop_resuming():
+            if context.preferences.stop_resuming(definition.ID):
                 context.notify("Missing", "The save of the last game is not on this device.")
             return
         context.memory.make_room_for_a_match()
@@ -120,7 +120,7 @@ class Opening:
             context.notify("Too new", text)
         except DamagedError:
             context.notify("Damaged", "The saved game cannot be read. Its files were set aside.")
-            self._stop_resuming()
+            context.preferences.stop_resuming(definition.ID)
             try:
                 saves.discard(context.session.files, stems[-1])
             except OSError:
@@ -131,14 +131,6 @@ class Opening:
                 context.notify("Damaged", _damage_to(match))
             if not match.game.over:
                 yield from self._load(late.for_a_turn(definition), 100)
-
-    def _stop_resuming(self) -> bool:
-        """Returns whether power-on would have gone back to this game."""
-        preferences = self._context.preferences
-        was_current: bool = preferences.settings["current"] == self._definition.ID
-        if was_current:
-            preferences.change("current", None)
-        return was_current
 
 
 def _match(context: "Context", definition: "Definition", stem: str) -> "Match":

@@ -18,7 +18,7 @@ from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Iterator, Sequence
+    from collections.abc import Iterator
 
     from glovebox.engine.game import Event, Game
     from glovebox.match.history import Step
@@ -104,6 +104,11 @@ class Play(Scene):
     def menu_rows(self) -> "list[Row]":
         return []
 
+    def hides_menu(self) -> bool:
+        """A choice was made in mid-turn, and no soft key leads to the menu. So a tap of B must."""
+        is_choosing = not (self.rolls_next or self.is_computer)
+        return is_choosing and self.match.last_event()[0] in ("fix", "leave")
+
     def pause(self) -> bool:
         """The menu is opening. Returns whether that stops a countdown."""
         return False
@@ -128,8 +133,8 @@ class Play(Scene):
         self.match.play(*events)
         return self.carry_on()
 
-    def roll(self, held: "Sequence[int]" = ()) -> "Answer":
-        self.match.roll(self.context.dice, held)
+    def roll(self) -> "Answer":
+        self.match.roll(self.context.dice)
         self.context.piezo.play(piezo.RATTLE)
         self.wake_at, self.busy = self._tumble.start(self.context.now()), True
         return DETAILS
@@ -292,10 +297,7 @@ class Play(Scene):
 
     def _undoes_at_a_tap(self) -> bool:
         match = self.match
-        if match.last_choice < 0 or match.undo_takes_a_hold():
-            return False
-        # After a correction in mid-turn B must still lead to the menu, since no soft key does.
-        return self.rolls_next or self.is_computer or match.last_event()[0] not in ("fix", "leave")
+        return match.last_choice >= 0 and not match.undo_takes_a_hold() and not self.hides_menu()
 
     # The picture.
 

@@ -81,6 +81,8 @@ class PresetSaves(Menu):
         if self._rules != self._kept_rules(leaving):
             preferences.set_rules(self._place_of(leaving), self._rules)
         preferences.set_rules(self._definition.ID, self._kept_rules(preset))
+        # Or power-on would bring back the game that is being left, with these as its next rules.
+        preferences.stop_resuming(self._definition.ID)
 
     def _kept_rules(self, preset: str) -> "Rules":
         rules = self._context.preferences.rules(self._place_of(preset), self._house_rules)

@@ -31,8 +31,8 @@ class Ranking:
         seats = list(range(len(results)))
         if sixteenths is None or len(seats) > len(LINES):
             seats.sort(key=lambda seat: (-results[seat][0], seat))
-        if len(self.winners) > len(LINES):
-            canvas.text("and %d more" % (len(self.winners) - 3), 0, LINES[3])
+        if len(seats) > len(LINES) != len(self.winners):
+            canvas.text("and %d more in SCORES" % (len(seats) - 3), 0, LINES[3])
             seats = seats[:3]
         so_far = max([rank for rank, _ in results])
         if sixteenths is not None:

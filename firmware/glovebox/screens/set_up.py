@@ -66,7 +66,15 @@ class SetUp(Menu):
         self._context.preferences.set_rules(self._definition.ID, self._house_rules.resolve(given))
 
     def _draw_lots(self) -> "Answer":
-        line_up = self._line_up
-        line_up.start_with(self._context.dice.roll(line_up.count) - 1)
+        line_up, preferences, game_id = (
+            self._line_up,
+            self._context.preferences,
+            self._definition.ID,
+        )
+        first = self._context.dice.roll(line_up.count) - 1
+        line_up.start_with(first)
+        rules = preferences.rules(game_id, self._house_rules)
+        if (reseated := self._house_rules.reseated(rules, first, line_up.count)) != rules:
+            preferences.set_rules(game_id, reseated)
         text = "The others follow in their order."
         return Go(-1, Notice("%s starts" % names.labels(line_up.names())[0], text))

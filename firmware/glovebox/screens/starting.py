@@ -24,21 +24,39 @@ def ask_new_game(context: "Context", definition: "Definition") -> "Answer":
 
 def to_the_lobby(context: "Context", definition: "Definition") -> "Answer":
     """Puts the match away first: a small heap cannot hold it beside set-up and the rule editor."""
+    if match := context.session.match:
+        _keep_seats(context, definition, match.names, match.first_seats)
     context.session.put_away(context.now())
     return Go(NONE, Late(late.lobby, context, definition))
 
 
-def new_game(context: "Context", definition: "Definition") -> "Answer":
-    return rematch(context, definition, "")
+def rematch(
+    context: "Context", definition: "Definition", names: list[str], first_seats: int
+) -> "Answer":
+    """After a match of these players. Any beyond its `first_seats` joined late."""
+    _keep_seats(context, definition, names, first_seats)
+    return new_game(context, definition, names[0])
 
 
-def rematch(context: "Context", definition: "Definition", last_starter: str) -> "Answer":
-    """The player after `last_starter` goes first, if that one still has a seat."""
-    rules = context.preferences.rules(definition.ID, definition.house_rules())
+def _keep_seats(
+    context: "Context", definition: "Definition", names: list[str], first_seats: int
+) -> None:
     line_up = line_up_for(context, definition)
+    if definition.SAVES_EACH_PRESET:  # a game of another may have been set up meanwhile
+        line_up.resize(first_seats)
+    for name in names[first_seats:]:
+        line_up.admit(name)
+
+
+def new_game(context: "Context", definition: "Definition", last_starter: str = "") -> "Answer":
+    """The player after `last_starter` goes first, if that one still has a seat."""
+    house_rules, line_up = definition.house_rules(), line_up_for(context, definition)
+    rules = context.preferences.rules(definition.ID, house_rules)
     names, kinds = line_up.names(), line_up.kinds()
-    first = names.index(last_starter) + 1 if last_starter in names else 0
-    names, kinds = names[first:] + names[:first], kinds[first:] + kinds[:first]
+    if last_starter in names:
+        first = names.index(last_starter) + 1
+        names, kinds = names[first:] + names[:first], kinds[first:] + kinds[:first]
+        rules = house_rules.reseated(rules, first, len(names))
     start = Go(NONE, Late(late.begin_game, context, definition, rules, names, kinds))
     title = saves.title(definition.ID, rules.get(PRESET, ""))
     # A rule file can name a preset whose unfinished game nobody has been asked about.

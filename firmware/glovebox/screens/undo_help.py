@@ -13,7 +13,7 @@ if TYPE_CHECKING:
 
 class UndoHelp(Dialog):
     def __init__(self, play: "Play") -> None:
-        title, text = "Hold B", "to undo that correction."
+        title, text = "Hold B", "to undo the last change."
         if play.match.last_choice < 0:
             title, text = "Undo", "There is no choice to undo yet, and a roll always stands."
         elif play.match.undo_takes_a_hold():

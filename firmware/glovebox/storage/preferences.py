@@ -32,6 +32,13 @@ class Preferences:
             self.settings = dict(self.settings, **{key: value})
             self._store(settings.SETTINGS, self.settings)
 
+    def stop_resuming(self, game_id: str) -> bool:
+        """Returns whether power-on would have gone back to this game."""
+        was_current: bool = self.settings["current"] == game_id
+        if was_current:
+            self.change("current", settings.AT_HOME)
+        return was_current
+
     def last_title(self, game_id: str) -> str:
         """Which of a game's saves was last open, as `saves.title` names them."""
         return str(self.settings.get("last-" + game_id, game_id))

@@ -66,6 +66,12 @@ def title_of(stem: str) -> str:
     return name_of(stem)[7:]
 
 
+def preset_of(stem: str) -> str:
+    """As a person would write it; or nothing."""
+    preset = (name_of(stem).split("_") + [""])[1].replace("-", " ")
+    return preset[:1].upper() + preset[1:]
+
+
 def is_retired(stem: str) -> bool:
     """Then the save is a log alone."""
     return stem.split("/")[0] in KEPT

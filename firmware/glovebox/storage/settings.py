@@ -21,6 +21,7 @@ RULES = "rules-%s.json"
 CRASH = "crash.txt"
 MOST_NAMES = 20
 ROLLER = "dice"  # stands in the `current` setting like a game's id
+AT_HOME = ""  # and so does this, if nothing is to be resumed
 
 # The values that each setting can take. The first is its default.
 CHOICES: dict[str, tuple[object, ...]] = {

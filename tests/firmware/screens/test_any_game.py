@@ -180,10 +180,67 @@ def test_doubles_are_thrown_again_in_one_press_and_any_roll_from_the_menu(device
     assert (device.game.faces, device.game.throws) == ((5, 6), 3)
 
 
-def test_held_dice_stay_for_the_next_throws(device):
+def test_a_second_throw_says_so_and_a_tap_of_b_leads_to_the_menu_while_again_hides_it(device):
+    seat(device, preset="Bank").press("C", rolling=[4, 4])
+    assert deal(device, "RED gains", 5).keys[2] == "AGAIN"
+    assert "Ledger" in device.press("B R").text
+    assert "Throw 2 of 3" in device.press("B R", rolling=[1, 2]).text
+    assert device.game.total == [1505, 1500]
+
+
+def test_two_dice_are_thrown_once_a_turn_doubles_too(device):
+    assert seat(device, preset="Two dice").press("C", rolling=[6, 6]).keys[2] == "MENU"
+    assert not device.game.allows(("roll", 1, 2))
+
+
+def test_held_dice_stay_in_their_places_for_three_throws(device):
     seat(device, preset="Five dice").press("C", rolling=[6, 1, 6, 2, 3])
-    assert device.press("R L R L C", rolling=[4, 6, 5]).game.faces == (6, 6, 4, 6, 5)
-    assert device.press("R R L C", rolling=[1, 2]).game.faces == (6, 6, 6, 1, 2)
+    assert device.press("R L R L C", rolling=[4, 6, 5]).game.faces == (6, 4, 6, 6, 5)
+    assert device.press("R R R L C", rolling=[1, 2]).game.faces == (6, 1, 6, 6, 2)
+    assert ("Throw 3 of 3" in device.text, device.keys[2]) == (True, "MENU")
+    assert "RED  held 6 6 6\nRED  rolled 1 2" in device.press("R").choose("Ledger").text
+
+
+def test_undo_owes_the_dice_that_were_thrown_and_not_those_that_were_held(device):
+    seat(device, preset="Five dice").press("C R L L L L C", rolling=[6, 6, 6, 6, 1, 2])
+    assert device.press("hold-B").power_on().game.faces == (6, 6, 6, 6, 1)
+    assert device.press("R R R L L L C", rolling=[5]).game.faces == (2, 5, 6, 6, 1)
+    device.press("hold-B C C C C", rolling=[1] * 5 + [3, 3, 4])
+    assert (device.game.turn, device.game.faces) == (0, (2, 5, 3, 3, 4))
+
+
+def test_a_power_cut_between_a_hold_and_its_roll_leaves_that_roll_to_make(device):
+    seat(device, preset="Five dice").press("C", rolling=[6, 1, 6, 2, 3])
+    device.match.play(("hold", 1, 3))
+    assert device.power_on().keys[1:] == ("ROLL", "MENU")
+    assert device.press("C", rolling=[4, 4, 4]).game.faces == (6, 4, 6, 4, 4)
+
+
+@pytest.mark.parametrize(("dice", "heading"), [("2d6", "2 thrown"), ("1d100", "1 roll")])
+def test_the_menu_charts_the_faces_that_the_table_has_thrown(device, dice, heading):
+    seat(device, dice=dice).press("C C R", rolling=[3, 4]).choose("Is it rigged?")
+    assert device.text.startswith(heading)
+
+
+def test_the_200_is_still_on_offer_after_many_turns(device):
+    deal(seat(device, 3, preset="Bank"), "RED gains", 200)
+    device.match.play(*[("next",)] * 150)
+    assert device.press("L C C C").game.total[0] == 1900
+
+
+def test_the_players_can_name_a_winner_who_is_not_the_richest(device):
+    deal(seat(device, 3, preset="Bank"), "RED gains", 1).press("R").choose("End the game")
+    assert device.press("L").choose("GREEN").game.winners() == [2]
+
+
+def test_the_result_says_how_many_players_it_has_no_line_for(device):
+    deal(seat(device, 8), "RED gains", 1).press("R").choose("End the game")
+    assert "and 5 more in SCORES" in device.press("R").text
+
+
+def test_a_player_whose_joining_is_undone_is_not_in_the_rematch(device):
+    seat(device).press("R").choose("Players", "Add a player", "GREEN").press("hold-B R")
+    assert device.choose("End the game").press("R C").match.names == ["Blue", "Red"]
 
 
 def test_the_table_can_borrow_the_roller(device):

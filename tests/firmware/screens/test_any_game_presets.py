@@ -5,6 +5,7 @@ import pytest
 from glovebox.app import catalogue
 from glovebox.match.record import as_record
 from glovebox.storage import saves, settings
+from support.device import TO_HALL, TO_LOBBY
 from support.playing import resolve
 
 TABLE = "table"
@@ -76,3 +77,36 @@ def test_a_rule_file_cannot_cost_an_unfinished_game_unasked(device):
     device.power_on().press("R").choose("End the game").press("R")
     assert "unfinished Words game" in device.press("C").text
     assert device.press("C").game.over
+
+
+def test_power_on_does_not_bring_back_a_game_that_was_left_for_another_presets_lobby(device):
+    switch_to(device.start(TABLE, preset="Bank"), "Life")
+    device.power_on().press(TO_LOBBY[TABLE]).choose("Bank").press("R").choose("End the game")
+    assert device.press("R C").game.total == [1500, 1500]
+
+
+def test_a_rematch_seats_its_own_players_though_fewer_played_another_preset_meanwhile(device):
+    switch_to(device.start(TABLE, ["device"] * 8, preset="Bank"), "Blitz").press("L C")
+    assert device.game.seats == 2
+    switch_to(device, "Bank").press("R").choose("End the game")
+    assert device.press("R C").game.seats == 8
+
+
+def test_a_players_own_minutes_go_with_them_through_rematches_and_a_draw(device):
+    device.start(TABLE, ["device"] * 3, minutes=3, seat_minutes=[0, 10, 5])
+    starters = set()
+    for way_on in ["C"] * 3 + ["draw"] * 6:
+        device.press("R").choose("End the game").press("R")
+        if way_on == "draw":
+            device.press("R").choose("New game").press("R").choose("Draw who starts").press("C")
+        names = device.press("C").match.names
+        starters.add((way_on, names[0]))
+        limits = dict(zip(names, device.game.limit, strict=True))
+        assert limits == {"Red": 180, "Blue": 600, "Green": 300}
+    assert len(starters) >= 5
+
+
+def test_recent_results_name_the_preset(device):
+    device.start(TABLE, preset="Two dice").press("R").choose("End the game").press("R R")
+    device.choose("Home").press(TO_HALL).choose("Recent")
+    assert "2-way tie  Two dice" in device.text

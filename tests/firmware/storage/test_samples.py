@@ -22,7 +22,7 @@ EXPECTED["rules"]["petrol-panic"] |= {"market": 0, "market_price": 2, "market_st
 EXPECTED["settings"] |= {"cells": "alkaline", "sleep": True, "blind_sleep": False}
 EXPECTED["rules"]["table"] |= {"preset": "", "dice": "", "pot": False, "out_at_zero": False}
 EXPECTED["rules"]["table"] |= {"increment": 0, "delay": 0, "turn_seconds": 0}
-EXPECTED["rules"]["table"] |= {"seat_minutes": [0] * 8}
+EXPECTED["rules"]["table"] |= {"seat_minutes": [0] * 8, "throws": 0}
 
 
 @pytest.fixture
@@ -44,6 +44,7 @@ def test_format_2_opens_whole_under_both_pythons(micropython, tmp_path):
     sample = SAMPLE.with_name("v2")
     shutil.copytree(sample / FOLDER, tmp_path / FOLDER)
     expected = json.loads((sample / "expected.json").read_bytes())
+    expected["rules"]["table"]["throws"] = 0
     printed = subprocess.check_output([sys.executable, SCRIPTS / "open_data_folder.py", tmp_path])
     assert json.loads(printed) == findings(micropython, "open_data_folder.py", tmp_path) == expected
 

@@ -1,8 +1,8 @@
-"""Ending the game. Where the totals name no one winner, as in chess, the players do."""
+"""Ending the game. The totals may not tell who won, as in chess, so the players can."""
 
 from glovebox import const
 from glovebox.ui.menu import Menu
-from glovebox.ui.pages import Dialog, question
+from glovebox.ui.pages import Dialog
 from glovebox.ui.screen import Call
 
 TYPE_CHECKING = const(False)
@@ -13,12 +13,14 @@ if TYPE_CHECKING:
 
 
 def finish(play: "AnyGamePlay") -> "Answer":
-    leaders, end = play.game.leaders(), Call(play.commit, ("end",))
-    if len(leaders) == 1:
-        return question("End it?", "As things stand, %s wins." % play.names[leaders[0]], end)
+    game = play.game
     rows: list[Row] = [
-        (play.names[seat], "", Call(play.commit, ("end", seat + 1))) for seat in leaders
+        (play.names[seat], "", Call(play.commit, ("end", seat + 1)))
+        for seat in game.standing()
+        if seat not in game.gone
     ]
-    text = "The totals are level. Name the winner, or call it a tie."
-    winner = Menu("Who won?", lambda: rows)
-    return Dialog("End it?", text, (("WINNER", winner), ("NO", None), ("TIE", end)))
+    text, agree = "The totals are level. Name the winner, or call it a tie.", "TIE"
+    if len(leaders := game.leaders()) == 1:
+        text, agree = "As things stand, %s wins." % play.names[leaders[0]], "YES"
+    winner, end = Menu("Who won?", lambda: rows), Call(play.commit, ("end",))
+    return Dialog("End it?", text, (("WINNER", winner), ("NO", None), (agree, end)))

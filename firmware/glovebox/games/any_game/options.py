@@ -13,11 +13,11 @@ _SIDES = const((6, 4, 8, 10, 12, 20, 100))
 _MINUTES = const((0, 180))
 
 _PRESETS: "tuple[tuple[str, Rules], ...]" = (
-    ("Bank", {"money": True, "start": 1500, "pot": True, "dice": "2d6"}),
+    ("Bank", {"money": True, "start": 1500, "pot": True, "dice": "2d6", "throws": 3}),
     ("Words", {}),
     ("Life", {"start": 20, "out_at_zero": True}),
-    ("Two dice", {"dice": "2d6"}),
-    ("Five dice", {"dice": "5d6"}),
+    ("Two dice", {"dice": "2d6", "throws": 1}),
+    ("Five dice", {"dice": "5d6", "throws": 3}),
     ("Blitz", {"minutes": 3, "increment": 2}),
 )
 
@@ -36,7 +36,7 @@ class _Dice(Choice):
 
 
 class _BySeat(Chart):
-    """A file need not list the seats that nobody takes."""
+    """A number for each player. A file need not list the seats that nobody takes."""
 
     def allowed(self) -> str:
         return "a list of up to " + super().allowed()
@@ -46,6 +46,9 @@ class _BySeat(Chart):
 
     def tidy(self, value: "Value") -> "Value":
         return value + self.default[len(value) :]
+
+    def reseated(self, value: "Value", first: int, seats: int) -> "Value":
+        return value[first:seats] + value[:first] + value[seats:]
 
 
 # fmt: off
@@ -60,6 +63,7 @@ _OPTIONS = (
     Switch("pot", "Pot", False, "Keep a pot that anyone can pay into or take from."),
     _Dice("dice", "Dice", ["%dd%d" % (n, sides) for sides in _SIDES for n in range(1, 7)],
           "The dice that each turn begins with."),
+    Number("throws", "Throws", 0, (0, 9), "The most throws in one turn. 0 is no limit."),
     Number("minutes", "Minutes each", 0, _MINUTES, "The limit on each clock. 0 is off."),
     _BySeat("seat_minutes", "Own minutes", [0] * 8, _MINUTES, "seat",
             "One seat's own limit. 0 is the same as the rest."),

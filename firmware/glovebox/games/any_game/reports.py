@@ -1,7 +1,14 @@
 """The table summed up: the ledger's lines, the scores and the result. `{0}` is seat 0."""
 
 from glovebox import const
-from glovebox.games.any_game.wording import amount, clock, duration, keeps_totals, status
+from glovebox.games.any_game.wording import (
+    amount,
+    clock,
+    duration,
+    held_faces,
+    keeps_totals,
+    status,
+)
 
 __all__ = ("ledger", "result", "scores", "status")
 
@@ -17,6 +24,8 @@ def ledger(before: "AnyGame", event: "Event", after: "AnyGame") -> list[tuple[in
     verb, turn = event[0], before.turn
     if verb == "roll":
         return [(turn, "rolled " + " ".join(map(str, event[1:])), "")]
+    if verb == "hold":
+        return [(turn, "held " + held_faces(after), "")]
     if verb == "next" and any(after.limit):
         return [(turn, "took " + duration(before.elapsed), _clock(after, turn))]
     if verb == "flag":

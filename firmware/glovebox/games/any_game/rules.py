@@ -21,14 +21,15 @@ DEALS = {"add": 1, "take": -1, "give": -1, "stake": -1, "claim": 1}
 
 class AnyGame(Game):
     VERBS = (
-        "next", "roll", "time", "add", "take", "give", "stake", "claim",
+        "next", "roll", "hold", "time", "add", "take", "give", "stake", "claim",
         "used", "flag", "join", "end", "leave",
     )  # fmt: skip
     UNCHOSEN = ("roll", "time", "used", "flag")
 
     # A long game keeps twenty copies of its state. These cost nothing until they change.
     dice: tuple[int, ...] = ()
-    faces: tuple[int, ...] = ()  # of this turn's last roll
+    faces: tuple[int, ...] = ()  # of the dice on the table, in this turn
+    held: tuple[int, ...] = ()  # the places, from 1, of those that the next roll leaves alone
     throws = 0  # in this turn
     pot = 0
     flagged: tuple[int, ...] = ()  # the seats whose time ran out, in that order
@@ -54,6 +55,12 @@ class AnyGame(Game):
     def is_out_of_time(self, seat: int) -> bool:
         return 0 < self.limit[seat] <= self.seconds[seat]
 
+    def can_throw(self) -> bool:
+        return bool(self.dice) and not 0 < self.rules.get("throws", 0) <= self.throws
+
+    def dice_to_throw(self) -> tuple[int, ...]:
+        return self.dice[len(self.held) :]
+
     def counted(self, seconds: int) -> int:
         """How many of the turn's next seconds its clock counts, once the delay has had its own."""
         return max(0, min(seconds, self.elapsed + seconds - int(self.rules.get("delay", 0))))
@@ -78,8 +85,10 @@ class AnyGame(Game):
             return BARE
         if verb == "time":
             return up_to(MOST_SECONDS)
-        if verb == "roll":
-            return [tuple([Span(1, sides) for sides in self.dice])] if self.dice else CLOSED
+        if verb == "roll" and self.can_throw():
+            return [tuple([Span(1, sides) for sides in self.dice_to_throw()])]
+        if verb == "hold" and self.can_throw():
+            return [(Span(1, len(self.faces)),) * count for count in range(1, len(self.faces))]
         if verb == "join":
             return BARE if self.seats < MOST_SEATS else CLOSED
         if verb == "used":
@@ -132,8 +141,9 @@ class AnyGame(Game):
         elif verb in DEALS:
             self._deal(event)
         elif verb == "roll":
-            self.faces = event[1:]
-            self.throws += 1
+            self._roll(list(event[1:]))
+        elif verb == "hold":
+            self.held = tuple(sorted(set(event[1:])))
         elif verb == "used":
             self.seconds[event[1] - 1] += event[2]
         elif verb == "flag":
@@ -165,6 +175,12 @@ class AnyGame(Game):
         self.seconds.append(0)
         self.seats += 1
 
+    def _roll(self, faces: list[int]) -> None:
+        for place in self.held:
+            faces.insert(place - 1, self.faces[place - 1])
+        self.faces, self.held = tuple(faces), ()
+        self.throws += 1
+
     def _deal(self, event: "Event") -> None:
         verb, seat, amount = event[0], event[1] - 1, event[-1]
         change = DEALS[verb] * amount
@@ -191,7 +207,7 @@ class AnyGame(Game):
             self.round += 1
         self.turn, self.elapsed = seat, 0
         if self.faces:
-            self.faces, self.throws = (), 0
+            self.faces, self.held, self.throws = (), (), 0
 
     # How it stands.
 

@@ -5,7 +5,7 @@ take the news and the round. What ticks is in the band, or is drawn by `draw_run
 """
 
 from glovebox import const
-from glovebox.games.any_game.wording import amount, clock, duration, keeps_totals, status
+from glovebox.games.any_game.wording import amount, clock, duration, keeps_totals, status, throw
 from glovebox.ui.canvas import CENTRE, RIGHT, width
 from glovebox.ui.fonts import FLAG, LARGE
 from glovebox.ui.layout import LINES, draw_prominent, draw_total, shorten
@@ -26,7 +26,7 @@ _FOOT_Y = const(45)
 
 
 class Scoreboard:
-    draw_faces: "Callable[[Canvas, AnyGame], int]"  # only a table with dice loads it
+    draw_faces: "Callable[[Canvas, AnyGame], None]"  # only a table with dice loads it
 
     def __init__(self, clock: "Clock") -> None:
         self._clock = clock
@@ -68,7 +68,9 @@ class Scoreboard:
     def overflow(self) -> str:
         """What the body has no line for."""
         if self._shows_dice:
-            return self._alert
+            game = self._game
+            is_another = game.throws > 1 and len(game.faces) <= 2
+            return self._alert or (throw(game, game.throws) if is_another else "")
         return (self._alert or self._news or self._pot()) if self._lines == len(LINES) else ""
 
     def draw_headline(self, canvas: "Canvas", room: int) -> int:
@@ -126,7 +128,7 @@ class Scoreboard:
         game = self._game
         self.draw_faces(canvas, game)
         if len(game.faces) > 2:
-            canvas.text("Throw %d" % game.throws, 0, _FOOT_Y)
+            canvas.text(throw(game, game.throws), 0, _FOOT_Y)
             canvas.text("sum %d" % sum(game.faces), 128, _FOOT_Y, RIGHT)
             return
         if len(game.faces) == 2:

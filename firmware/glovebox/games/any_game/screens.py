@@ -15,7 +15,7 @@ if TYPE_CHECKING:
     from collections.abc import Callable, Iterator, Sequence
 
     from glovebox.engine.game import Event
-    from glovebox.games.any_game.dice import Hold
+    from glovebox.games.any_game.hold import Hold
     from glovebox.games.any_game.rules import AnyGame
     from glovebox.games.any_game.tally import Tally
     from glovebox.match.history import Step
@@ -34,12 +34,12 @@ def _tally() -> "type[Tally]":
 
 
 def _hold() -> "type[Hold]":
-    from glovebox.games.any_game.dice import Hold
+    from glovebox.games.any_game.hold import Hold
 
     return Hold
 
 
-def _draw_faces() -> "Callable[[Canvas, AnyGame], int]":
+def _draw_faces() -> "Callable[[Canvas, AnyGame], None]":
     from glovebox.games.any_game.dice import draw_faces
 
     return draw_faces
@@ -57,7 +57,8 @@ class AnyGamePlay(Play):
     def __init__(self, context: "Context", definition: "Definition", match: "Match") -> None:
         super().__init__(context, definition, match)
         context.session.timer = self.clock = Clock(match, context.keys)
-        self.held: Sequence[int] = ()  # the dice that the last throw left on the table
+        self.held: Sequence[int] = ()  # the places of the dice that the last throw left alone
+        self.amounts: dict[str, list[int]] = {}  # by kind of deal: the last that were entered
         self._throws_on_return = False
         self._runs_on_return = not match.journal.stem  # a saved game waits for its players
         self._scoreboard = Scoreboard(self.clock)
@@ -68,7 +69,7 @@ class AnyGamePlay(Play):
         answer = super().enter()
         if self._throws_on_return:
             self._throws_on_return = False
-            self.roll(self.held)
+            self.roll()
         return answer
 
     def must_roll(self) -> bool:
@@ -114,6 +115,7 @@ class AnyGamePlay(Play):
     def undo(self) -> "Answer":
         now = self.context.now()
         self.clock.log(now)
+        self.held = ()
         answer = super().undo()
         self.clock.follow(now)
         return answer
@@ -125,11 +127,11 @@ class AnyGamePlay(Play):
         left = "END" if self._is_decided() else "MONEY" if game.rules["money"] else "POINTS"
         if self.clock.is_stopped():
             return (left, "GO ON", "MENU")
-        centre = "ROLL" if game.dice and not game.faces else "NEXT"
+        centre = "ROLL" if self._is_due_to_throw() else "NEXT"
         return (left, centre, "AGAIN" if self._offers_a_throw() else "MENU")
 
     def choose(self, key: str) -> "Answer":
-        game, stopped = self.game, self.clock.is_stopped()
+        stopped = self.clock.is_stopped()
         if key == "C" or not stopped:
             self.clock.run(self.context.now())
         if key == "L":
@@ -139,14 +141,15 @@ class AnyGamePlay(Play):
             return self._throw_again() if again else Late(late.game_menu, self)
         if stopped:
             return self.carry_on()
-        if game.dice and not game.faces:
-            return self.throw()
-        return self.commit(("next",))
+        return self.throw() if self._is_due_to_throw() else self.commit(("next",))
 
     def throw(self, held: "Sequence[int]" = ()) -> "Answer":
         """From this screen or any on top of it."""
         self.held, self._throws_on_return = held, True
-        return self.carry_on()
+        return self.commit(("hold",) + tuple(held)) if held else self.carry_on()
+
+    def hides_menu(self) -> bool:
+        return self._offers_a_throw()
 
     def menu_rows(self) -> "list[Row]":
         context = self.context
@@ -159,7 +162,7 @@ class AnyGamePlay(Play):
                 Late(late.preset_saves, context, self.definition, None, self.match),
             ),
         ]
-        if self.game.faces:
+        if self._can_throw_again():
             rows[0] = ("Throw again", "", Call(self._throw_again))
         return rows
 
@@ -168,9 +171,16 @@ class AnyGamePlay(Play):
         game = self.game
         return bool(game.flagged) and not keeps_totals(game) and len(game.leaders()) == 1
 
+    def _is_due_to_throw(self) -> bool:
+        game = self.game
+        return bool(game.dice and (game.held or not game.faces))
+
+    def _can_throw_again(self) -> bool:
+        return self.game.can_throw() and not self._is_due_to_throw()
+
     def _offers_a_throw(self) -> bool:
         """Doubles and handfuls of dice are often thrown again. For the rest it is in the menu."""
-        faces = self.game.faces
+        faces = self.game.faces if self._can_throw_again() else ()
         if len(faces) > 2:
             return not self.recent()  # until the throw has been scored
         return len(faces) == 2 and faces[0] == faces[1]

@@ -91,24 +91,28 @@ class Tally(Menu):
         return Menu("Pot " + amount(game, game.pot), lambda: rows) if rows else None
 
     def _ask(self, deal: "Event") -> "Answer":
-        play = self._play
         return Amount(
             self._label(deal),
             (1, self._game.most(deal)),
             lambda value: self._preview(deal, value),
-            lambda value: play.commit(deal + (value,)),
+            lambda value: self._make(deal + (value,)),
             recent=self._recent(deal[0]),
             unit="$" * self._money,
         )
 
+    def _make(self, deal: "Event") -> "Answer":
+        answer = self._play.commit(deal)
+        self._play.amounts[deal[0]] = self._recent(deal[0])
+        return answer
+
     def _recent(self, verb: str) -> list[int]:
-        """The last amounts of this kind of deal, whoever made them."""
+        """The last amounts of this kind of deal, in the latest events or else from before them."""
+        play = self._play
+        latest = [event[-1] for event in reversed(play.match.history.latest()) if event[0] == verb]
         amounts: list[int] = []
-        for event in reversed(self._play.match.history.latest()):
-            if event[0] == verb and event[-1] not in amounts:
-                amounts.append(event[-1])
-                if len(amounts) == _RECENT:
-                    break
+        for value in latest + play.amounts.get(verb, []):
+            if value not in amounts and len(amounts) < _RECENT:
+                amounts.append(value)
         return amounts
 
     def _preview(self, deal: "Event", value: int) -> str:

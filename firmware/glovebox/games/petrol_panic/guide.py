@@ -16,6 +16,6 @@ TEXT = (
     "Family rules give every seat the same chance.\n"
     "Market rules are our reading of an idea of the designer's. The stock of gas is limited, and "
     "sets the price in place of the roll: buying drives it up, and selling brings it down. A "
-    "gallon sells for $1 less than it costs.\n"
+    "gallon sells for $1 less than it would then cost to buy back, which can be $0.\n"
     "The prices and the track are our stand-ins."
 )
