@@ -21,7 +21,13 @@ MOST_DEPTH = 16
 _MOST_LISTED = 9  # a full table of players
 _TOO_DEEP = f"the file is nested more than {MOST_DEPTH} levels deep"
 
+# An encoding must fit the whole file, but only so much of its opening is scored. A few bytes are
+# too few to judge a comment by. A record's names, though, look like noise to the library, which
+# would then take sound UTF-8 for something else.
+_SCORED_TOML_BYTES = 2 * KILOBYTE
+_SCORED_JSON_BYTES = 16
 _ENCODINGS = {
+    "ascii": "ASCII",  # with this listed, the library settles sooner for UTF-8
     "utf_8": "UTF-8",
     "utf_16": "UTF-16",
     "utf_16_le": "UTF-16",
@@ -39,7 +45,7 @@ _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
 def read_toml(path: Path) -> Document:
     """A syntax error is refused with its line, and if possible that line as it should be."""
     with errors_in(path):
-        text = _read_text(path, MOST_TOML_BYTES).translate(_TYPOGRAPHY)
+        text = _read_text(path, MOST_TOML_BYTES, _SCORED_TOML_BYTES).translate(_TYPOGRAPHY)
         lines = text.split("\n")
         for number, line in enumerate(lines, 1):
             if len(line) > MOST_TOML_LINE:
@@ -55,7 +61,7 @@ def read_toml(path: Path) -> Document:
 def read_json(path: Path, most_bytes: int) -> Document:
     """A key that is given twice is refused."""
     with errors_in(path):
-        text = _read_text(path, most_bytes)
+        text = _read_text(path, most_bytes, _SCORED_JSON_BYTES)
         try:
             return _parse(path, json.loads, text, object_pairs_hook=_without_repeats)
         except json.JSONDecodeError as error:
@@ -64,7 +70,7 @@ def read_json(path: Path, most_bytes: int) -> Document:
             raise GloveboxError("a number has too many digits") from None
 
 
-def _read_text(path: Path, most_bytes: int) -> str:
+def _read_text(path: Path, most_bytes: int, scored_bytes: int) -> str:
     try:
         with path.open("rb") as file:
             raw = file.read(most_bytes + 1)
@@ -72,13 +78,11 @@ def _read_text(path: Path, most_bytes: int) -> str:
         raise GloveboxError(error.strerror or "cannot be read") from None
     if len(raw) > most_bytes:
         raise GloveboxError(f"the file is larger than the limit of {most_bytes // KILOBYTE} KB")
-    # An encoding must fit the whole file, but only the opening is scored: names and emoji further
-    # on look like noise to the library, which would then take sound UTF-8 for something else.
     reading = charset_normalizer.from_bytes(
         raw,
         cp_isolation=list(_ENCODINGS),
         steps=1,
-        chunk_size=16,
+        chunk_size=scored_bytes,
         threshold=math.inf,
         preemptive_behaviour=False,
     ).best()

@@ -57,6 +57,20 @@ def test_a_windows_1252_file_is_read_with_a_warning(read, capsys):
     assert "Windows-1252" in capsys.readouterr().err
 
 
+@pytest.mark.parametrize("encoding", ["utf-8", "utf-16-le", "cp1252"])
+@pytest.mark.parametrize("heading", ["# José’s — été", "# “Oma”", "#" * 40 + "\n# Zoë"])
+@pytest.mark.parametrize("rules", [CLEAN, 'game = "petrol-panic"\n'], ids=["long", "short"])
+def test_a_file_may_open_with_a_comment_of_accents_or_symbols(read, encoding, heading, rules):
+    for gap in ("\n", "\n\n", "\r\n"):
+        assert read((heading + gap + rules).encode(encoding)) == read(rules)
+
+
+@pytest.mark.parametrize("heading", ["# ★ Ours ★", "# ═══════════", "# 🎲 Правила Маши"])
+def test_utf_8_that_opens_with_symbols_draws_no_warning(read, capsys, heading):
+    assert read(f"{heading}\n{CLEAN}")[1] == LONG_WEEKEND
+    assert not capsys.readouterr().err
+
+
 def test_a_file_pasted_with_its_markdown_fence_is_read(read):
     assert read(f"```toml\n{CLEAN}```\n")[1] == LONG_WEEKEND
 
