@@ -33,12 +33,12 @@ class Build:
     address: int = 0x3C
     fastest_hz: int = 400_000  # that the panel's wires can carry
     grounded: tuple[int, ...] = ()  # GPIOs that are shorted to ground
-    usb: bool = True  # powers it; the serial port works either way
-    cells_mv: int = 0
-    loses_alarms: bool = False  # a timed `poll` lasts until something is ready
     blocks: int = 0  # of flash; 0 for the port's usual number
     version: tuple[int, int, int] | None = None  # what MicroPython claims to be
     mpy_version: int | None = None  # what it claims to load
+    usb: bool = True  # powers it; the serial port works either way
+    cells_mv: int = 0
+    loses_alarms: bool = False  # a timed `poll` lasts until something is ready
 
 
 PICO = Build("Raspberry Pi Pico with RP2040", "rp2", PROFILES["pico"].defaults)

@@ -4,6 +4,7 @@ import pytest
 
 from glovebox.storage.files import Files
 from glovebox_host.device.connection import Connection, ScriptError
+from glovebox_host.virtual.board import PICO, Build
 from glovebox_sim.gadget import Gadget
 from support.virtual_boards import firmware
 
@@ -16,6 +17,11 @@ def test_its_panel_shows_what_the_simulator_does(plug_in, tmp_path):
         gadget.press(key)
         assert board.frame() == gadget.frame()
     gadget.unplug()
+
+
+def test_a_build_takes_its_arguments_in_the_first_releases_order():
+    build = Build(PICO.machine, "rp2", PICO.pins, "sh1106", 0x3D, 50_000, (4,), 99, (1, 23, 0), 5)
+    assert (build.blocks, build.version, build.mpy_version) == (99, (1, 23, 0), 5)
 
 
 def test_its_programs_see_only_its_own_flash(plug_in):
