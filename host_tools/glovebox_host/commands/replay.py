@@ -2,23 +2,23 @@
 
 import argparse
 import json
-from pathlib import Path
 
 from glovebox.app import catalogue
 from glovebox.engine.game import PRESET
 from glovebox_host.errors import GloveboxError, complain, printable
+from glovebox_host.formats.files import expand_wildcards
 from glovebox_host.formats.ledger import ledger
 from glovebox_host.formats.records import read_record
 
 
 def add_arguments(parser: argparse.ArgumentParser) -> None:
-    parser.add_argument("files", nargs="+", type=Path, metavar="FILE", help="a record, as JSON")
+    parser.add_argument("files", nargs="+", metavar="FILE", help="a record, as JSON")
     parser.add_argument("--json", action="store_true", help="print one state a line instead")
 
 
 def run(args: argparse.Namespace) -> int:
     status, gap = 0, ""
-    for path in args.files:
+    for path in expand_wildcards(args.files):
         try:
             record = read_record(path)
         except GloveboxError as error:

@@ -1,7 +1,9 @@
 """Text, TOML and JSON files as editors save them, within limits of size and depth."""
 
+import glob
 import json
 import math
+import os
 import re
 import tomllib
 from collections.abc import Callable, Iterable
@@ -40,6 +42,15 @@ _TYPOGRAPHY = str.maketrans("\u201c\u201d\u2018\u2019\u00a0\u202f", "\"\"''  ")
 _KEY_PART = r"""(?:[\w-]++|"(?:[^"\\]|\\.)*+"|'[^']*+')"""
 _DEEP_KEY = re.compile(rf"[\s\[]*+(?:{_KEY_PART}\s*+\.\s*+){{{MOST_DEPTH}}}")
 _THOUSANDS = re.compile(r"[+-]?[1-9][0-9]{0,2}\.[0-9]{3}")
+
+
+def expand_wildcards(words: Iterable[str]) -> list[Path]:
+    """Windows' shells leave this to the program. A word that matches nothing stays as it is."""
+    paths = []
+    for word in words:
+        matches = [] if os.path.lexists(word) else sorted(glob.glob(word))
+        paths += [Path(match) for match in matches or [word]]
+    return paths
 
 
 def read_toml(path: Path) -> Document:

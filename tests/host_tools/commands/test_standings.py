@@ -4,7 +4,7 @@ from pathlib import Path
 
 import pytest
 
-from support.virtual_boards import glovebox
+from support.virtual_boards import glovebox, refusal
 
 SAMPLES = Path(__file__).parents[2] / "samples"
 JULY = SAMPLES / "records/v1/july-swap-and-tantrum.json"
@@ -25,6 +25,15 @@ def record(tmp_path):
 def counts(*paths):
     standings = json.loads(glovebox("standings", "--json", *paths).out)["standings"]
     return [(row["name"], row["played"], row["won"]) for row in standings]
+
+
+def test_a_wildcard_works_where_the_shell_leaves_it_alone(record, tmp_path):
+    record("a.json", "end 1")
+    odd = record("[a].json", "end 2")
+    assert counts(tmp_path / "*.json") == [("Ben", 2, 1), ("Mia", 2, 1)]
+    assert counts(odd) == [("Ben", 1, 1), ("Mia", 1, 0)]
+    assert len(glovebox("replay", "--json", tmp_path / "*.json").out.splitlines()) == 2
+    assert "*.jsn: " in refusal("standings", tmp_path / "*.jsn")
 
 
 def test_a_shared_win_counts_for_each():
