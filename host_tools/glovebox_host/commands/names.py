@@ -1,6 +1,7 @@
 """`glovebox names`: sends the players' names to a device."""
 
 import argparse
+import itertools
 
 from glovebox.storage.files import NewerFormatError
 from glovebox.storage.settings import MOST_NAMES, save_names
@@ -21,10 +22,11 @@ def run(args: argparse.Namespace) -> None:
     names = check_names([tidy_name(name) for name in args.names])
     if len(names) > MOST_NAMES:
         raise GloveboxError(f"a device remembers {MOST_NAMES} names at most, not {len(names)}")
-    capitals = [name.upper() for name in names]  # as the screen shows them
-    for name in names:
-        if capitals.count(name.upper()) > 1:
-            raise GloveboxError(f"names must differ by more than case, but {quoted(name)} does not")
+    for one, other in itertools.combinations(names, 2):
+        if one.upper() == other.upper():  # as the screen shows them
+            raise GloveboxError(
+                f"names must differ by more than case, but {quoted(one)} and {quoted(other)} do not"
+            )
     with open_flash(args) as files:
         try:
             save_names(files, names)

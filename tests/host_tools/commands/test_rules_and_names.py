@@ -88,7 +88,7 @@ def test_names_that_the_screen_cannot_show_draw_a_warning_with_what_it_shows(fla
     ("names", "message"),
     [
         (["Mia", "Mia"], "given twice"),
-        (["Mia", "mia"], "more than case"),
+        (["Mia", "Ben", "mia"], 'more than case, but "Mia" and "mia"'),
         (["x" * 41], "over 40 characters"),
         (["Mia", ""], "name 2 must be some text"),
         ([f"P{number}" for number in range(21)], "20 names at most"),
