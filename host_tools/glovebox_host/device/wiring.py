@@ -111,10 +111,7 @@ def asked_by(args: argparse.Namespace) -> Wiring:
 def read_pin_file(path: Path) -> Wiring:
     table = read_toml(path)
     with errors_in(path):
-        version = {key: table[key] for key in table if spelling.find(key, ["format"])}
-        spelling.check_format(
-            spelling.match_keys(version, ["format"]).get("format", FORMAT), FORMAT
-        )
+        spelling.check_format(spelling.pick_keys(table, ["format"]).get("format", FORMAT), FORMAT)
         given = spelling.match_keys(table, ("format", "board", *ROLES))
         board = find_board(given["board"]) if "board" in given else None
         return Wiring(board, {role: _gpio(role, given[role]) for role in ROLES if role in given})
