@@ -95,6 +95,12 @@ def test_a_number_that_may_mean_thousands_is_shown_as_it_was_read(read, capsys):
     assert "15.000 was read as 15." in capsys.readouterr().err
 
 
+def test_a_rewound_roll_is_still_accepted_in_a_game_with_no_dice(read):
+    rewinds = [{"at": 0, "rolls": [{"seat": 2, "roll": 6}]}]
+    record = read(game="table", rules={}, events=[], rewinds=rewinds)
+    assert record.rewinds[0].rolls == [(1, [6])]
+
+
 def test_an_unknown_key_draws_a_warning_but_expect_does_not(read, capsys):
     read()
     assert not capsys.readouterr().err
