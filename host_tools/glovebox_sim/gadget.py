@@ -54,7 +54,11 @@ def parse_keys(script: str) -> list[tuple[str, int]]:
     presses = []
     for word in script.split():
         if word.lower().startswith("wait-"):
-            if not word[5:].isdigit() or len(word) > 13 or int(word[5:]) > _LONGEST_WAIT_MS:
+            if (
+                word[5:].strip("0123456789")
+                or not 5 < len(word) <= 13
+                or int(word[5:]) > _LONGEST_WAIT_MS
+            ):
                 raise ValueError("%r must give 0 to %d milliseconds" % (word, _LONGEST_WAIT_MS))
             presses.append(("", int(word[5:])))
             continue

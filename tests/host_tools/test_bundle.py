@@ -1,3 +1,4 @@
+import dis
 import subprocess
 from pathlib import Path
 
@@ -67,3 +68,10 @@ def test_finding_a_module_takes_no_ram_so_that_a_full_heap_is_not_taken_for_no_m
         "m.heap_lock(); mode = stat('/app/loop.mpy')[0]; m.heap_unlock(); print(hex(mode))"
     )
     assert in_the_pack(micropython, tmp_path, statement) == "0x8000\n"
+
+
+def test_finding_a_module_has_no_branch_so_that_ctrl_c_is_not_taken_for_no_module():
+    module = compile((SOURCES / "pack.py").read_bytes(), "pack.py", "exec")
+    pack = next(code for code in module.co_consts if getattr(code, "co_name", "") == "Pack")
+    stat = next(code for code in pack.co_consts if getattr(code, "co_name", "") == "stat")
+    assert not dis.findlabels(stat.co_code)

@@ -247,16 +247,17 @@ def for_a_lobby(context: "Context", definition: "Definition") -> "Iterator[objec
 
     yield house_rules
     yield definition.house_rules()
-    rules = context.preferences.rules(definition.ID, definition.house_rules())
-    yield rules
     yield definition.state_class()
     from glovebox.engine import rules_code
 
-    yield rules_code.code(definition.start(rules, definition.SEATS[0]))
+    yield rules_code
+    if context.preferences.read_ahead(definition.ID, definition.house_rules()):
+        rules = context.preferences.rules(definition.ID, definition.house_rules())
+        yield rules
+        yield rules_code.code(definition.start(rules, definition.SEATS[0]))
     from glovebox.screens import seats
 
     yield seats
-    yield context.preferences.players()
     yield lobby()
 
 

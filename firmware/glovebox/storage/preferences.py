@@ -55,11 +55,17 @@ class Preferences:
 
     def rules(self, game_id: str, house_rules: "HouseRules") -> "Rules":
         """The complete rules that the next game will begin with."""
-        rules: Rules = self._recall(
-            settings.RULES % game_id,
-            lambda stored: {"rules": settings.complete_rules(stored, house_rules)},
-        )["rules"]
+        rules: Rules = self._recall(settings.RULES % game_id, _completing(house_rules))["rules"]
         return rules
+
+    def read_ahead(self, game_id: str, house_rules: "HouseRules") -> bool:
+        """Returns whether the players and the rules are sound. If not, nobody is told yet."""
+        try:
+            self._read(settings.NAMES, settings.complete_players)
+            self._read(settings.RULES % game_id, _completing(house_rules))
+        except (DamagedError, NewerFormatError):
+            return False
+        return True
 
     def set_rules(self, game_id: str, rules: "Rules") -> None:
         self._store(settings.RULES % game_id, {"rules": rules})
@@ -81,14 +87,14 @@ class Preferences:
         self._unsaved.add(name)
         self._changed = sorted(self._unsaved)  # so that what was refused is offered again
 
-    def _recall(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
+    def _read(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
         if name not in self._documents:
-            self._documents[name] = self._read(name, complete)
+            self._documents[name] = complete(documents.load(self._files, name))
         return self._documents[name]
 
-    def _read(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
+    def _recall(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
         try:
-            return complete(documents.load(self._files, name))
+            return self._read(name, complete)
         except NewerFormatError:
             self._tell(name, "Too new", "%s is from a newer Glovebox, and is left as it is.")
         except DamagedError:
@@ -104,3 +110,7 @@ class Preferences:
         if name + title not in self._told:
             self._told.append(name + title)
             self._notify(title, text % name)
+
+
+def _completing(house_rules: "HouseRules") -> "Callable[[Document], Document]":
+    return lambda stored: {"rules": settings.complete_rules(stored, house_rules)}

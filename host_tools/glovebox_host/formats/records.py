@@ -138,10 +138,10 @@ def _rewind(raw: object, game: Game) -> Rewind:
 def _faces(raw: object, game: Game) -> list[int]:
     faces = raw if isinstance(raw, list) else [raw]
     dice = game.dice or (6,)  # the first release took a die's face here in any game
-    if len(faces) != len(dice):
+    if not 0 < len(faces) <= len(dice):  # held dice are not thrown
         raise GloveboxError(f"roll needs a face for each die ({len(dice)}), not {quoted(raw)}")
     return [
-        _number({"roll": face}, "roll", 1, sides) for face, sides in zip(faces, dice, strict=True)
+        _number({"roll": face}, "roll", 1, sides) for face, sides in zip(faces, dice, strict=False)
     ]
 
 

@@ -3,11 +3,12 @@
 import errno
 import itertools
 import random
+from types import SimpleNamespace
 
 import pytest
 
 from glovebox.app.display import BLANK_MS, DIM_MS
-from glovebox.drivers.oled import RETRY_MS
+from glovebox.drivers.oled import RETRY_MS, Oled
 from glovebox.drivers.profiles import PROFILES
 from glovebox.storage import documents, settings
 from glovebox.storage.files import Files
@@ -40,6 +41,15 @@ def power_on(tmp_path):
 
 def is_whole(gadget):
     return any(gadget.frame()) and gadget.frame() == gadget.canvas.frame
+
+
+def test_start_up_stops_any_scrolling_and_selects_the_internal_reference():
+    sent = []
+    oled = Oled(SimpleNamespace(writeto=lambda _, data: sent.append(bytes(data)) or len(data)))
+    oled.configure("ssd1306", flip=False)
+    oled.show(bytearray(1024))
+    assert sent[0].startswith(bytes.fromhex("00 AE 2E"))
+    assert sent[0].endswith(bytes.fromhex("AD 30"))
 
 
 @pytest.mark.parametrize("port", ["rp2", "esp32"])

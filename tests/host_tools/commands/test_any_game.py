@@ -89,7 +89,10 @@ def test_a_pulled_game_replays_to_its_state_and_a_late_player_makes_no_second_fi
         ({"events": ["join"]}, "one for each join event (1), but has 2 names"),
         ({"players": list("ABC"), "events": ["add 3 1", "JOIN"]}, 'event 1, "add 3 1", is not'),
         (
-            {"rules": {"dice": "2d8"}, "rewinds": [{"at": 0, "rolls": [{"seat": 1, "roll": 3}]}]},
+            {
+                "rules": {"dice": "2d8"},
+                "rewinds": [{"at": 0, "rolls": [{"seat": 1, "roll": [3, 3, 3]}]}],
+            },
             "roll needs a face for each die (2)",
         ),
         (
@@ -101,3 +104,12 @@ def test_a_pulled_game_replays_to_its_state_and_a_late_player_makes_no_second_fi
 def test_a_record_that_does_not_add_up_is_refused_with_the_cause(record, capsys, keys, message):
     assert main(["replay", record(**keys)]) == 1
     assert message in capsys.readouterr().err
+
+
+def test_a_game_with_held_dice_and_an_undone_throw_is_pulled_and_replayed(device, tmp_path, capsys):
+    device.start("table", preset="Five dice").press("C R L L L L C", rolling=[6, 6, 6, 6, 1, 2])
+    device.press("hold-B R L L C", rolling=[3, 4])
+    assert main(["pull", "--state", str(tmp_path), "--out", str(tmp_path / "out")]) == 0
+    capsys.readouterr()
+    assert main(["replay", "--json", *map(str, (tmp_path / "out").glob("*.json"))]) == 0
+    assert json.loads(capsys.readouterr().out)["roll"] == [6, 6, 2, 3, 4]
