@@ -75,7 +75,7 @@ def run() -> None:
                     pass
             else:
                 sleeper.poll(max(0, wake_at - hardware.clock.now()))
-    except MemoryError:  # there was no room even for the crash screen
+    except MemoryError:  # for the second time, or with no room even for the crash screen
         if app.display.frames > 1:  # it got as far as showing the game, so this makes no boot loop
             machine.reset()
         raise

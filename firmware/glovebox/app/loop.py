@@ -49,6 +49,7 @@ class App:
         self._settings: object = None  # as they were last applied
         self._warning = ""  # as it was last drawn
         self._ahead: Iterator[object] = iter(())
+        self._ran_out_of_ram = False
         self.battery: Battery | None = None  # loaded at its first check
         self._check_battery_at = 0 if senses_cells(hardware.board_name, hardware.pins) else None
 
@@ -161,6 +162,10 @@ class App:
 
     def _crash(self, error: Exception, now: int) -> None:
         context = self.context
+        if isinstance(error, MemoryError):
+            if self._ran_out_of_ram and not context.session.is_unsaved():
+                raise error  # so that the board restarts: nothing else frees the names in old code
+            self._ran_out_of_ram = True
         game_id = context.session.game_id
         self._ahead, context.session.timer = iter(()), None
         self.navigator.stack.clear()  # they may hold the RAM that the report needs

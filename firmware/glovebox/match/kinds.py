@@ -6,3 +6,4 @@ EASY = "easy"
 STRONG = "strong"
 COMPUTERS = (EASY, STRONG)
 KINDS = (DEVICE, REAL) + COMPUTERS
+KIND_NAMES = {DEVICE: "person", REAL: "real die", EASY: "easy CPU", STRONG: "strong CPU"}

@@ -4,7 +4,7 @@ A page is worked out from the events when it is turned to, so a long game costs 
 """
 
 from glovebox import const
-from glovebox.screens.seats import KIND_NAMES
+from glovebox.match.kinds import KIND_NAMES
 from glovebox.ui import names
 from glovebox.ui.canvas import RIGHT, width
 from glovebox.ui.layout import LINES, draw_title, shorten

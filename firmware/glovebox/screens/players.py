@@ -2,8 +2,9 @@
 
 from glovebox import const
 from glovebox.engine.game import JOIN
+from glovebox.match.kinds import KIND_NAMES
 from glovebox.screens import late
-from glovebox.screens.seats import KIND_NAMES, kinds_for, line_up_for
+from glovebox.screens.seats import kinds_for, line_up_for
 from glovebox.ui.menu import Menu
 from glovebox.ui.pages import question
 from glovebox.ui.screen import Call, Late

@@ -33,7 +33,7 @@ class PresetSaves(Menu):
         self._definition = definition
         self._house_rules = house_rules = definition.house_rules()
         self._to_the_lobby = to_the_lobby
-        self._unfinished = unfinished
+        self._unfinished = unfinished = unfinished or context.session.match
         self._rules = context.preferences.rules(definition.ID, house_rules)
         self._in_use = self._title_of(self._rules[PRESET])
         self._saved = [saves.title_of(stem) for stem in saves.in_play(context.session.files)]

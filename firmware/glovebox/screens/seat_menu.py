@@ -1,8 +1,8 @@
 """One seat of the line-up: who has it, as what kind of player, and whether they go first."""
 
 from glovebox import const
+from glovebox.match.kinds import KIND_NAMES
 from glovebox.match.line_up import COLOURS
-from glovebox.screens.seats import KIND_NAMES
 from glovebox.screens.speller import Speller
 from glovebox.storage.settings import MOST_NAMES
 from glovebox.ui import names

@@ -1,15 +1,13 @@
-"""The kinds of seat that a game offers, and what the screen calls them."""
+"""The kinds of seat that a game offers, and its line-up."""
 
 from glovebox import const
-from glovebox.match.kinds import COMPUTERS, DEVICE, EASY, REAL, STRONG
+from glovebox.match.kinds import COMPUTERS, DEVICE, REAL
 from glovebox.match.line_up import LineUp
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
     from glovebox.screens.context import Context
     from glovebox.screens.definition import Definition
-
-KIND_NAMES = {DEVICE: "person", REAL: "real die", EASY: "easy CPU", STRONG: "strong CPU"}
 
 
 def kinds_for(definition: "Definition") -> tuple[str, ...]:

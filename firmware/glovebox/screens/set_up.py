@@ -1,8 +1,8 @@
 """The set-up menu of a game that is about to start: its rules, and each seat's name and kind."""
 
 from glovebox import const
+from glovebox.match.kinds import KIND_NAMES
 from glovebox.screens import late
-from glovebox.screens.seats import KIND_NAMES
 from glovebox.ui import names
 from glovebox.ui.menu import Menu
 from glovebox.ui.pages import Notice, question

@@ -31,7 +31,7 @@ def draw_soft_key(canvas: "Canvas", keys: "Keys", key: int, label: str) -> None:
     x, room = keys[key]
     canvas.clear(x, 56, room, 8)
     canvas.text(label, x + room // 2, 56, CENTRE)
-    if key == 1:
+    if key == 1 and label:
         canvas.invert(x, 56, room, 8)
 
 

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from glovebox.app import catalogue
 from glovebox.engine.game import Game
-from glovebox.screens.seats import KIND_NAMES
+from glovebox.match.kinds import KIND_NAMES
 from glovebox_host.errors import printable
 from glovebox_host.formats.columns import aligned
 from glovebox_host.formats.records import Record

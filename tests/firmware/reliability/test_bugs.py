@@ -143,6 +143,19 @@ def test_running_out_of_memory_is_shown_like_any_other_bug(micropython, tmp_path
     assert found["after"] == found["before"] != []
 
 
+def test_a_board_that_runs_out_of_ram_a_second_time_restarts_into_its_game(plug_in):
+    board = plug_in(
+        firmware(compiled=False) | {"glovebox/screens/undo_help.py": b"raise MemoryError"}
+    )
+    board.press("C C C")
+    before = board.frame()
+    board.press("B")
+    assert board.frame() != before
+    board.press("C B")
+    assert board.is_running()
+    assert board.frame() == before
+
+
 def test_a_board_with_no_ram_even_for_the_crash_screen_restarts_into_its_game(plug_in):
     spoilt = {f"glovebox/{n}.py": b"raise MemoryError" for n in ("screens/undo_help", "app/crash")}
     board = plug_in(firmware(compiled=False) | spoilt)

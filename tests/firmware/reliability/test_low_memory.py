@@ -65,3 +65,12 @@ def test_on_a_cramped_heap_the_house_rules_open_without_the_match_and_lead_back_
     assert device.match is None
     assert device.choose("Start cash").type(75).press("B").events == events
     assert device.keys[1] == "ROLL"
+
+
+def test_on_a_cramped_heap_the_presets_open_without_the_match_and_either_key_leads_back(device):
+    device.start("table", preset="Life").gadget.app.memory._free = lambda: 20_000
+    device.gadget.app.memory._measured = (0, 0)
+    device.press("L C").type(3)
+    for key in "BC":
+        assert device.press("R").choose("Switch game").match is None
+        assert device.press(key).game.total == [20, 17]

@@ -156,11 +156,7 @@ class AnyGamePlay(Play):
         rows: list[Row] = [
             ("Dice", "", self.errand(Late(late.roller, context))),
             ("End the game", "", Late(_finish, self)),
-            (
-                "Switch game",
-                "",
-                Late(late.preset_saves, context, self.definition, None, self.match),
-            ),
+            ("Switch game", "", self.errand(Late(late.preset_saves, context, self.definition))),
         ]
         if self._can_throw_again():
             rows[0] = ("Throw again", "", Call(self._throw_again))
