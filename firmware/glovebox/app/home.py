@@ -2,7 +2,7 @@
 
 from glovebox import const
 from glovebox.app import catalogue
-from glovebox.screens import late
+from glovebox.screens import late, preloading
 from glovebox.screens.context import Scene, View
 from glovebox.ui.canvas import RIGHT
 from glovebox.ui.fonts import LARGE
@@ -91,9 +91,9 @@ class Home(Scene):
         return None
 
     def ahead(self) -> "Iterator[object]":
-        yield from late.for_the_roller()
+        yield from preloading.for_the_roller()
         if self._is_a_game():
-            yield from late.for_a_lobby(self._context, catalogue.GAMES[self._at])
+            yield from preloading.for_a_lobby(self._context, catalogue.GAMES[self._at])
         yield late.menu()
         yield late.settings()
         yield _hall_door()

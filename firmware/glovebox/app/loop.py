@@ -50,7 +50,7 @@ class App:
         self._warning = ""  # as it was last drawn
         self._ahead: Iterator[object] = iter(())
         self._ran_out_of_ram = False
-        self.battery: Battery | None = None  # loaded at its first check
+        self.battery: Battery | None = None  # while it runs on cells
         self._check_battery_at = 0 if senses_cells(hardware.board_name, hardware.pins) else None
 
     @property
@@ -77,6 +77,7 @@ class App:
                 if self._follow(self._take_key(key, kind, at, now), now):
                     self.guard.hold_off(hardware.clock.now() + CHORD_MS)
             if frames == self.display.frames:  # or else at the next step, which follows at once
+                self._run_the_timer(now)
                 self._keep_time(now)
             now = hardware.clock.now()  # a note is timed from its start, not from the key
             hardware.piezo.step(now)
@@ -112,12 +113,15 @@ class App:
             return screen.back()
         return screen.hold(key) if kind == HOLD else screen.repeat(key, kind)
 
-    def _keep_time(self, now: int) -> None:
-        display, timer, due = self.display, self.context.session.timer, self.screen.wake_at
+    def _run_the_timer(self, now: int) -> None:
+        timer = self.context.session.timer
         if timer and timer.wake_at is not None and now >= timer.wake_at:
-            display.keep_lit(now, timer.counts_down)
+            self.display.keep_lit(now, timer.counts_down)
             if timer.tick(now):
                 self.hardware.piezo.play(piezo.ALARM)
+
+    def _keep_time(self, now: int) -> None:
+        display, due = self.display, self.screen.wake_at
         if due is not None and now >= due:
             self.screen.wake_at = None
             if self.screen.busy:
@@ -146,7 +150,7 @@ class App:
             self._settings = settings = context.preferences.settings
             self.display.configure(settings)
             self.hardware.piezo.muted = not settings["sound"]
-            if self.battery:
+            if self._check_battery_at is not None:
                 self._check_battery_at = now
         self.display.paint(navigator.stack[-1], change, now)
         if change == NEW:
@@ -193,13 +197,16 @@ class App:
         self._follow(NOTHING, now)
         if not done and self._check_battery_at is not None and now >= self._check_battery_at:
             self._check_battery_at = now + _BATTERY_CHECK_MS
-            if not self.battery:
-                self.battery = self.memory.load(routes.battery)(hardware, context, self.display)
-            self._follow(self.battery.check(self.screen), now)
+            battery = self.battery or self.memory.load(routes.battery)(
+                hardware, context, self.display
+            )
+            change = battery.check(self.screen)
+            self.battery = battery if context.cells_mv else None
+            self._follow(change, now)
         return done
 
     def _in_use(self) -> list[object]:
-        return self.context.session.holds() + self.navigator.stack + [self.battery]
+        return self.context.session.holds() + self.navigator.holds() + [self.battery]
 
     def _next_wake(self, now: int) -> int:
         session, poll_in = self.context.session, self.hardware.keys.wait_ms()

@@ -65,16 +65,16 @@ class Memory:
             self.recover()
             return load()
 
+    def is_cramped(self) -> bool:
+        """The heap is small, or had no room for all that the last screen wanted to load ahead."""
+        return not self._roomy or bool(self._gave_up[0])
+
     def make_room_for_a_screen(self) -> None:
-        if self.is_cramped() or not self._roomy:
+        if self.is_cramped():
             self._make_room(_FOR_A_SCREEN)
 
-    def is_cramped(self) -> bool:
-        """There was no room for all that the last screen wanted to load ahead."""
-        return bool(self._gave_up[0])
-
     def make_room_for_a_match(self) -> None:
-        if self.is_cramped() or not self._roomy:
+        if self.is_cramped():
             self._make_room(_FOR_A_MATCH)
 
     def look_ahead(self, screen: "Screen") -> "Iterator[object]":

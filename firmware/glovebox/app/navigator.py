@@ -42,6 +42,11 @@ class Navigator:
         self.stack: list[Screen] = []
         self._memory = memory
         self._home = home
+        self._handed_on: tuple[object, ...] = ()  # to the screen that is being loaded
+
+    def holds(self) -> list[object]:
+        """All whose code must stay in RAM."""
+        return list(self._handed_on + tuple(self.stack))
 
     def follow(self, answer: "Answer") -> int:
         """Returns how much of the picture has changed."""
@@ -57,8 +62,7 @@ class Navigator:
             elif isinstance(answer, Call):
                 answer = answer.answer()
             elif isinstance(answer, Late):
-                self._memory.make_room_for_a_screen()
-                answer = self._memory.load(answer.answer)
+                answer = self._load(answer)
             elif isinstance(answer, Screen):
                 stack.append(answer)
                 answer, moved = None, True
@@ -68,3 +72,11 @@ class Navigator:
                 answer, moved = stack[-1].enter(), False
             else:
                 return NEW
+
+    def _load(self, late: Late) -> "Answer":
+        self._handed_on = late.arguments
+        try:
+            self._memory.make_room_for_a_screen()
+            return self._memory.load(late.answer)
+        finally:
+            self._handed_on = ()

@@ -121,7 +121,9 @@ class Ending(Scene):
 
         yield counting
         yield _evening()
-        yield from late.for_a_new_game(self._play.context, self._play.definition)
+        from glovebox.screens import preloading
+
+        yield from preloading.for_a_new_game(self._play.context, self._play.definition)
 
     def _make_way_for(self, then: Late) -> "Answer":
         """Closes this match a step early, so that its code can go before the next one's loads."""

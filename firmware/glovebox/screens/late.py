@@ -4,7 +4,7 @@ from glovebox import const
 
 TYPE_CHECKING = const(False)
 if TYPE_CHECKING:
-    from collections.abc import Callable, Iterator
+    from collections.abc import Callable
 
     from glovebox.engine.game import Rules
     from glovebox.screens.context import Context
@@ -213,78 +213,3 @@ def ending() -> "type[Ending]":
     from glovebox.screens.ending import Ending
 
     return Ending
-
-
-# A screen and all that it imports can take a quarter of a second. These take a module at a time.
-
-
-def for_a_save() -> "Iterator[object]":
-    from glovebox.storage import recovery
-
-    yield recovery
-    from glovebox.storage import journal
-
-    yield journal
-
-
-def for_the_roller() -> "Iterator[object]":
-    yield from for_a_save()
-    from glovebox.match import throws
-
-    yield throws
-    from glovebox.screens import dice_pictures
-
-    yield dice_pictures
-    yield roller()
-
-
-def for_a_lobby(context: "Context", definition: "Definition") -> "Iterator[object]":
-    from glovebox.screens import progress
-
-    yield progress
-    yield open_game()
-    from glovebox.engine import house_rules
-
-    yield house_rules
-    yield definition.house_rules()
-    yield definition.state_class()
-    from glovebox.engine import rules_code
-
-    yield rules_code
-    if context.preferences.read_ahead(definition.ID, definition.house_rules()):
-        rules = context.preferences.rules(definition.ID, definition.house_rules())
-        yield rules
-        yield rules_code.code(definition.start(rules, definition.SEATS[0]))
-    from glovebox.screens import seats
-
-    yield seats
-    yield lobby()
-
-
-def for_a_match(definition: "Definition") -> "Iterator[object]":
-    yield from for_a_save()
-    from glovebox.match import history
-
-    yield history
-    from glovebox.match import match
-
-    yield match
-    yield definition.state_class()
-
-
-def for_a_turn(definition: "Definition") -> "Iterator[object]":
-    from glovebox.screens import play
-
-    yield play
-    yield from definition.ahead()
-    yield definition.play_screen()
-
-
-def for_a_new_game(context: "Context", definition: "Definition") -> "Iterator[object]":
-    yield from for_a_lobby(context, definition)
-    yield from for_a_match(definition)
-    yield from for_a_turn(definition)
-    yield new_game()
-    from glovebox.match import retiring
-
-    yield retiring

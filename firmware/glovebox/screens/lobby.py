@@ -3,7 +3,7 @@
 from glovebox import const
 from glovebox.engine.rules_code import code
 from glovebox.match.kinds import COMPUTERS
-from glovebox.screens import late
+from glovebox.screens import late, preloading
 from glovebox.screens.context import Scene, View
 from glovebox.screens.seats import line_up_for
 from glovebox.ui import names
@@ -51,7 +51,7 @@ class Lobby(Scene):
         return Late(late.new_game, self._context, self._definition)
 
     def ahead(self) -> "Iterator[object]":
-        yield from late.for_a_new_game(self._context, self._definition)
+        yield from preloading.for_a_new_game(self._context, self._definition)
         yield late.menu()
         yield late.notice()
         yield late.set_up()

@@ -1,7 +1,7 @@
 """Brings a match to the screen, new or from its save, and says what was wrong with the save."""
 
 from glovebox import const
-from glovebox.screens import late, progress
+from glovebox.screens import late, preloading, progress
 from glovebox.storage import saves
 from glovebox.storage.files import DamagedError, NewerFormatError
 from glovebox.ui.screen import HOME, NONE, Call, Go, Late
@@ -72,7 +72,7 @@ class Opening:
 
     def begin(self, rules: "Rules", names: list[str], kinds: list[str]) -> "Iterator[int]":
         context, definition = self._context, self._definition
-        yield from self._load(late.for_a_match(definition), 0)
+        yield from self._load(preloading.for_a_match(definition), 0)
         match = context.memory.load(lambda: _match(context, definition, ""))
         from glovebox.match.retiring import retire_before
 
@@ -111,7 +111,7 @@ class Opening:
             return
         context.memory.make_room_for_a_match()
         # The screens come last, since reading a header takes some kilobytes.
-        yield from self._load(late.for_a_match(definition), 0)
+        yield from self._load(preloading.for_a_match(definition), 0)
         match = context.memory.load(lambda: _match(context, definition, stems[-1]))
         try:
             yield from match.read()
@@ -130,7 +130,7 @@ class Opening:
             if match.journal.damaged:
                 context.notify("Damaged", _damage_to(match))
             if not match.game.over:
-                yield from self._load(late.for_a_turn(definition), 100)
+                yield from self._load(preloading.for_a_turn(definition), 100)
 
 
 def _match(context: "Context", definition: "Definition", stem: str) -> "Match":

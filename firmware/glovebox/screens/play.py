@@ -208,8 +208,8 @@ class Play(Scene):
             return Late(late.ending, self, self._with_show)
         self.rolls_next = self.must_roll()
         self._typed = match.needs_typed_roll()
-        if self.definition.HAS_COMPUTER and not self.rolls_next:
-            self._think()
+        if self._thinks() and not self.rolls_next:
+            self.context.memory.load(self._think)
         if self._unattended >= _MOST_UNATTENDED:
             self.busy = False
         elif self.is_computer:
@@ -218,13 +218,12 @@ class Play(Scene):
         self.prepare()
         return None
 
+    def _thinks(self) -> bool:
+        wanted = self.is_computer or self.context.preferences.settings["hints"]
+        return bool(wanted and self.definition.HAS_COMPUTER)
+
     def _think(self) -> None:
-        game = self.game
-        if not (self.is_computer or self.context.preferences.settings["hints"]):
-            return
-        self._computer = computer = self.context.memory.load(
-            self.definition.computer
-        )  # kept in RAM
+        game, computer = self.game, self.definition.computer()
         if self.is_computer:
             easy = self.match.kinds[game.turn] == EASY
             self.intent = computer.easy(game) if easy else computer.strong(game)
@@ -247,6 +246,8 @@ class Play(Scene):
 
     def ahead(self) -> "Iterator[object]":
         self.match.get_ready()
+        if self._thinks():
+            yield self.definition.computer()
         yield late.menu()
         yield late.game_menu()
         yield late.notice()

@@ -13,7 +13,7 @@ from glovebox.storage.settings import ROLLER
 from glovebox.ui.canvas import CENTRE, RIGHT, width
 from glovebox.ui.fonts import LARGE
 from glovebox.ui.layout import LINES, draw_prominent, shorten
-from glovebox.ui.screen import BACK, DETAILS, NOTHING, REDRAW, Call, Late, Screen
+from glovebox.ui.screen import BACK, DETAILS, NOTHING, REDRAW, Late, Screen
 from glovebox.ui.tumble import Tumble
 
 TYPE_CHECKING = const(False)
@@ -30,7 +30,7 @@ def open_roller(context: "Context") -> "Answer":
     """Reading the save can take a Pico 130 ms, which is too long for a key to go unanswered."""
     if context.session.throws or not context.keys.down():
         return Roller(context)
-    return Progress(context, "Dice", "Fetching your dice", iter(()), Call(Roller, context))
+    return Progress(context, "Dice", "Fetching your dice", iter(()), Late(lambda: Roller, context))
 
 
 class Roller(Screen):

@@ -89,6 +89,9 @@ class Preferences:
 
     def _read(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
         if name not in self._documents:
+            for other in list(self._documents):  # a small heap has room for one game's rules
+                if other != settings.NAMES != name and other not in self._unsaved:
+                    del self._documents[other]
             self._documents[name] = complete(documents.load(self._files, name))
         return self._documents[name]
 

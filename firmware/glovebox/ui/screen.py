@@ -65,10 +65,10 @@ class Late:
         **_: "_P.kwargs",
     ) -> None:
         self.load: Callable[[], Callable[..., Answer]] = load
-        self._arguments = arguments
+        self.arguments: tuple[object, ...] = arguments
 
     def answer(self) -> "Answer":
-        return self.load()(*self._arguments)
+        return self.load()(*self.arguments)
 
 
 class Screen:
