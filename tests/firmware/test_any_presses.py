@@ -11,7 +11,7 @@ from glovebox.match.kinds import KINDS
 from glovebox.match.throws import Throws
 from glovebox.storage import saves, settings
 from support.device import Device, layout_faults
-from support.sittings import every_screen, go_aside, lay_the_table
+from support.sittings import every_screen, go_aside, lay_the_table, open_a_far_screen
 
 MARKS = ([0, 0x3FE, 0x3FF, 0x3FF, 0x3FF, 0x3FE], [0, 0x3FE, 0x203, 0x2BB, 0x203, 0x3FE])
 PRESSES_A_SITTING = 250
@@ -24,6 +24,7 @@ def standing(device):
 
 def sit(device, chance, seen):
     gadget = device.gadget
+    look(device, seen)
     weights = chance.choice([(2, 3, 3, 1), (1, 6, 2, 1), (1, 2, 4, 1)])
     for _ in range(PRESSES_A_SITTING):
         key = chance.choices("LCRB", weights)[0]
@@ -100,7 +101,9 @@ def test_any_presses_give_no_exception_dead_end_stray_text_or_illegal_event(shar
         device = Device(folder, seed=sitting)
         if sitting % 2:
             device.on_cells(4400 - 1100 * (sitting % 3 == 0))
-        if sitting % 20 < 18:
+        if sitting < 2:
+            open_a_far_screen(device, sitting)
+        elif sitting % 20 < 18:
             lay_the_table(device, chance)
             device.power_on(settle=False)
         else:
@@ -114,7 +117,9 @@ def test_any_presses_give_no_exception_dead_end_stray_text_or_illegal_event(shar
                 assert not match.journal.damaged
                 assert set(match.kinds) <= set(KINDS)
     print(f"{sittings * PRESSES_A_SITTING} presses, over {len(seen)} kinds of screen")
-    assert set(seen) == every_screen() if soak else len(seen) > len(every_screen()) // 2
+    if soak:
+        assert set(seen) == every_screen()
+    assert len(seen) > len(every_screen()) // 2
 
 
 def test_any_presses_in_the_roller_and_the_hall_of_fame(tmp_path):

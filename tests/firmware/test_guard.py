@@ -9,7 +9,7 @@ from glovebox.app.guard import CHORD_MS, DOUBLE_TAP_MS, GLANCE_MS
 from glovebox.drivers.keys import LET_GO, PRESS
 from glovebox.ui.screen import NOTHING
 from support.device import PAST_THE_GAMES, Device, stored_rules
-from support.sittings import every_screen, go_aside, lay_the_table
+from support.sittings import every_screen, go_aside, lay_the_table, open_a_far_screen
 
 SHORT = {"finish": 10, "tolls": [], "final_turns": 1}
 
@@ -178,14 +178,6 @@ def mash(gadget, watcher, chance):
         gadget.set_key(key, key in down)
         gadget.run(chance.choice([15, 30, 60] if down else [15, 120, 200, 350, 450, 600]))
         assert "OOPS" not in gadget.text()
-
-
-def open_a_far_screen(device, sitting):
-    """Those that random presses seldom find."""
-    if sitting % 2:
-        device.power_on().press("C R").choose("1", "Name", "Spell")
-    else:
-        device.start("table").press("R").choose("Players", "Add a player")
 
 
 @pytest.mark.soak

@@ -115,3 +115,11 @@ def go_aside(device, chance, place):
         match.journal.seal()
         saves.retire(device.files, match.journal.stem, saves.FINISHED)
     device.power_on().press("L L L L C" if place == "dice" else "R " * len(catalogue.IDS) + "R C")
+
+
+def open_a_far_screen(device, sitting):
+    """Those that random presses seldom find."""
+    if sitting % 2:
+        device.power_on().press("C R").choose("1", "Name", "Spell")
+    else:
+        device.start("table").press("R").choose("Players", "Add a player")
