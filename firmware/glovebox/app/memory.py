@@ -128,7 +128,8 @@ class Memory:
         reach(self._in_use())
         for thing in reached:  # which grows meanwhile
             reach(getattr(thing, "__dict__", {}).values())
-        for name in list(sys.modules):
+        # A full heap has no room for a copy, and MicroPython's dicts allow deleting meanwhile.
+        for name in sys.modules:
             if self._is_late(name) and sys.modules[name] not in reached:
                 package, child = name.rsplit(".", 1)
                 del sys.modules[name]
