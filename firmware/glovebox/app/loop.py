@@ -196,14 +196,18 @@ class App:
         done = context.session.chore(now)
         self._follow(NOTHING, now)
         if not done and self._check_battery_at is not None and now >= self._check_battery_at:
-            self._check_battery_at = now + _BATTERY_CHECK_MS
-            battery = self.battery or self.memory.load(routes.battery)(
-                hardware, context, self.display
-            )
-            change = battery.check(self.screen)
-            self.battery = battery if context.cells_mv else None
-            self._follow(change, now)
+            self._check_battery(now)
         return done
+
+    def _check_battery(self, now: int) -> None:
+        """The watcher is kept only on cells, so that on USB its code can leave RAM."""
+        self._check_battery_at = now + _BATTERY_CHECK_MS
+        battery = self.battery
+        if not battery:
+            battery = self.memory.load(routes.battery)(self.hardware, self.context, self.display)
+        change = battery.check(self.screen)
+        self.battery = battery if self.context.cells_mv else None
+        self._follow(change, now)
 
     def _in_use(self) -> list[object]:
         return self.context.session.holds() + self.navigator.holds() + [self.battery]

@@ -46,7 +46,7 @@ class Navigator:
 
     def holds(self) -> list[object]:
         """All whose code must stay in RAM."""
-        return list(self._handed_on + tuple(self.stack))
+        return list(self._handed_on) + self.stack
 
     def follow(self, answer: "Answer") -> int:
         """Returns how much of the picture has changed."""

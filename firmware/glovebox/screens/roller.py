@@ -30,7 +30,8 @@ def open_roller(context: "Context") -> "Answer":
     """Reading the save can take a Pico 130 ms, which is too long for a key to go unanswered."""
     if context.session.throws or not context.keys.down():
         return Roller(context)
-    return Progress(context, "Dice", "Fetching your dice", iter(()), Late(lambda: Roller, context))
+    roller = Late(lambda: Roller, context)  # so that RAM is found for the save, as for code
+    return Progress(context, "Dice", "Fetching your dice", iter(()), roller)
 
 
 class Roller(Screen):

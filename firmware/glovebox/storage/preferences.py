@@ -15,7 +15,7 @@ if TYPE_CHECKING:
 
 
 class Preferences:
-    """So that no key waits for flash, a file is read once, and a change is written by `save`."""
+    """So that no key waits for flash, what is read is kept, and `save` writes a change."""
 
     def __init__(self, files: "Files", notify: "Callable[[str, str], None]") -> None:
         self._files = files
@@ -89,11 +89,16 @@ class Preferences:
 
     def _read(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
         if name not in self._documents:
-            for other in list(self._documents):  # a small heap has room for one game's rules
-                if other != settings.NAMES != name and other not in self._unsaved:
-                    del self._documents[other]
+            if name != settings.NAMES:
+                self._make_room()
             self._documents[name] = complete(documents.load(self._files, name))
         return self._documents[name]
+
+    def _make_room(self) -> None:
+        """Keeps only the players and what is unsaved: a small heap holds one game's rules."""
+        for name in list(self._documents):
+            if name != settings.NAMES and name not in self._unsaved:
+                del self._documents[name]
 
     def _recall(self, name: str, complete: "Callable[[Document], Document]") -> "Document":
         try:
